@@ -1,0 +1,1 @@
+"""What the games share. Private: its names may change in any release."""

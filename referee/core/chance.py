@@ -1,0 +1,43 @@
+"""Seeded draws. Stored games depend on this method for ever: see docs/formats.md."""
+
+import hmac
+import secrets
+import struct
+from collections.abc import Iterable, Iterator
+from itertools import count
+
+_WORD = 2**32
+
+
+def new_seed() -> str:
+    """128 bits: a short seed can be found from one hand by trying them all."""
+    return secrets.token_hex(16)
+
+
+def opening_seed(seed: str | None, deal: bool) -> str | None:
+    if not deal:
+        return None
+    return new_seed() if seed is None else seed
+
+
+def _words(seed: str, label: str) -> Iterator[int]:
+    for block in count():
+        digest = hmac.digest(seed.encode(), f"{label}/{block}".encode(), "sha256")
+        yield from struct.unpack(">8I", digest)
+
+
+def pick(words: Iterator[int], size: int) -> int:
+    """An index below `size`. Words of the last, partial run are skipped: they would bias it."""
+    limit = _WORD - _WORD % size
+    word = next(words)
+    while word >= limit:
+        word = next(words)
+    return word % size
+
+
+def draw(seed: str | None, label: str, deck: Iterable[str], number: int) -> tuple[str | None, ...]:
+    """Takes cards from a deck in its fixed order. With no seed they are unknown."""
+    if seed is None:
+        return (None,) * number
+    cards, words = list(deck), _words(seed, label)
+    return tuple([cards.pop(pick(words, len(cards))) for _ in range(number)])

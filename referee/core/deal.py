@@ -1,0 +1,34 @@
+"""What the `deal` move of every game has in common."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from referee.core.hands import Hand
+from referee.core.rules import WRONG_CARD_COUNT, Violation
+from referee.core.ruling import Event
+from referee.core.words import counted
+
+
+@dataclass(frozen=True)
+class CardsNamed(Event):
+    """The host named some of a player's unknown cards."""
+
+    type: ClassVar[str] = "cards-named"
+    player: str
+    count: int
+
+    @property
+    def message(self) -> str:
+        return f"The referee is told {counted(self.count, 'card')} of {self.player}'s."
+
+
+def check_deal_size(player: str, hand: Hand, given: int) -> Violation | None:
+    unknown = hand.count(None)
+    if given <= unknown:
+        return None
+    return WRONG_CARD_COUNT.violated(
+        "{player} has {expected:unknown card}, so a deal cannot name {given}.",
+        player=player,
+        expected=unknown,
+        given=given,
+    )

@@ -1,0 +1,42 @@
+"""The cards that one table plays with."""
+
+from collections.abc import Callable, Iterable, Mapping
+
+from referee.core.errors import ImpossibleState, Path
+
+# Cards that lie together, with their place in the state.
+Pile = tuple[Path, Iterable[str | None]]
+
+
+class Deck:
+    """`copies` is in the fixed order that seeded draws depend on."""
+
+    def __init__(self, copies: Mapping[str, int], why_absent: Callable[[str], str]) -> None:
+        self.copies = dict(copies)
+        self.why_absent = why_absent
+        self.cards = tuple(self.unseen(()))
+        self.size = len(self.cards)
+
+    def unseen(self, seen: Iterable[str | None]) -> list[str]:
+        """The deck less the cards whose place is known."""
+        left = self.copies.copy()
+        for card in seen:
+            if card is not None:
+                left[card] -= 1
+        return [card for card, copies in left.items() for _ in range(copies)]
+
+    def check_supply(self, piles: Iterable[Pile]) -> None:
+        """No card is in more places than the deck has copies of it."""
+        left = self.copies.copy()
+        for path, cards in piles:
+            for index, card in enumerate(cards):
+                if card is None:
+                    continue
+                if not left.get(card):
+                    raise ImpossibleState(self._why_not(card), *path, index)
+                left[card] -= 1
+
+    def _why_not(self, card: str) -> str:
+        if card not in self.copies:
+            return self.why_absent(card)
+        return f"The deck has only {self.copies[card]} of {card}, and this is one more."

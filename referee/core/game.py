@@ -1,0 +1,46 @@
+"""The game protocol: all that the shared routes and commands need of a game."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from referee.core.rules import Code, Rule, Violation
+from referee.core.ruling import Awaited, D, M, Replay, Ruling, S
+
+
+@dataclass(frozen=True)
+class Game(Generic[S, M, D]):
+    """A game's functions and catalogue. Its states have `phase`, `winners` and `players`."""
+
+    name: str
+    title: str
+    options: type[Any]
+    state: Callable[..., S]
+    new: Callable[[Sequence[str], Any, str | None, bool], S]
+    judge: Callable[[S, M], Ruling[S, D]]
+    replay: Callable[[S, Iterable[M]], Replay[S, D]]
+    legal_moves: Callable[[S], list[Awaited[M]]]
+    awaited: Callable[[S], Sequence[str]]
+    moves_of: Callable[[S, str], tuple[M, ...]]
+    view: Callable[[S, str | None], S]
+    rules: tuple[Rule, ...]
+    codes: tuple[Code, ...]
+    # Each edition's name, with the option values that it stands for.
+    editions: Mapping[str, Mapping[str, object]]
+    # Each card, with the option that adds it.
+    cards: Mapping[str, str | None]
+    most_players: int
+
+    def seen_moves(self, view: S, player: str | None) -> list[Awaited[M]]:
+        """`next` for a view: others' moves would give their hands away."""
+        return [
+            Awaited(name, self.moves_of(view, name) if name == player else ())
+            for name in self.awaited(view)
+        ]
+
+
+def passing(
+    check: Callable[[S, M], Violation | None], state: S, candidates: Iterable[M]
+) -> tuple[M, ...]:
+    """The legal moves are the candidates that pass the check that `judge` uses."""
+    return tuple([move for move in candidates if check(state, move) is None])

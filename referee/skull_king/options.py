@@ -1,0 +1,149 @@
+"""Editions and options. The rules read options, never an edition's name."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal
+
+from referee.core.deck import Deck
+from referee.core.errors import InvalidRequest
+from referee.core.frozen import UNSET, fill
+from referee.core.options import Setting, check_settings, choice, flag, number, option
+from referee.skull_king.cards import ADDED_BY, BOX, NUMBER, PIRATE, Card, why_absent
+
+MOST_PLAYERS = 8
+MOST_ROUNDS = 30
+MOST_CARDS = 99
+
+EDITIONS: dict[str, dict[str, object]] = {
+    "2013": {
+        "highest_number": 13,
+        "mermaids": True,
+        "lead_after_character": "next-number",
+        "king_takes": "all-and-tigress",
+        "mermaid_takes_king": 50,
+        "pirate_takes_mermaid": 0,
+    },
+    "2018": {
+        "highest_number": 14,
+        "mermaids": False,
+        "lead_after_character": "none",
+        "king_takes": "earlier-pirates",
+        "mermaid_takes_king": 50,
+        "pirate_takes_mermaid": 0,
+    },
+    "2021": {
+        "highest_number": 14,
+        "mermaids": True,
+        "lead_after_character": "none",
+        "king_takes": "all-pirates",
+        "mermaid_takes_king": 40,
+        "pirate_takes_mermaid": 20,
+    },
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    """The rules of one table. `edition` gives the defaults; any other option overrides it."""
+
+    edition: Literal["2013", "2018", "2021"] = choice(
+        "2018",
+        tuple(EDITIONS),
+        "The box: Schmidt's of 2013, Grandpa Beck's of 2018, or the one in print since 2021.",
+    )
+    highest_number: int = number(UNSET, 13, 14, "The highest card of each suit.")
+    mermaids: bool = flag(UNSET, "Adds two mermaids, who beat numbers and the Skull King.")
+    lead_after_character: Literal["none", "next-number"] = choice(
+        UNSET,
+        ("none", "next-number"),
+        "After a character leads, the trick has no lead suit, or the first number card sets it.",
+    )
+    king_takes: Literal["earlier-pirates", "all-pirates", "all-and-tigress"] = choice(
+        UNSET,
+        ("earlier-pirates", "all-pirates", "all-and-tigress"),
+        "Which pirates earn the Skull King 30 points: those played before him, all of them,"
+        " or all and the Tigress however declared.",
+    )
+    mermaid_takes_king: int = number(
+        UNSET, 0, 1000, "The bonus for a mermaid who takes the Skull King."
+    )
+    pirate_takes_mermaid: int = number(
+        UNSET, 0, 1000, "The bonus for each mermaid that a pirate takes."
+    )
+    loot: bool = flag(False, "Adds two Loot cards, which ally their player with the winner.")
+    kraken: bool = flag(False, "Adds the Kraken, whose trick no one wins.")
+    white_whale: bool = flag(False, "Adds the White Whale, whose trick the highest number wins.")
+    pirate_abilities: bool = flag(
+        False, "Names the five pirates, each with an ability for the player who wins with it."
+    )
+    graybeard: bool = flag(False, "Deals a third hand to Graybeard. Needs exactly two players.")
+    cannonball: bool = flag(
+        False, "Lets a bid be a cannonball: more points, all or nothing. Needs rascal scoring."
+    )
+    scoring: Literal["classic", "rascal"] = choice(
+        "classic",
+        ("classic", "rascal"),
+        "Classic scoring pays by the bid; rascal scoring makes a round worth the same to all.",
+    )
+    bonus_needs_exact_bid: bool = flag(
+        True, "Turn it off for the house rule that classic scoring pays bonuses on a miss too."
+    )
+    kraken_lead: Literal["would-have-won", "next-seat"] = choice(
+        "would-have-won",
+        ("would-have-won", "next-seat"),
+        "Who leads after the Kraken: the player who would have won, or the seat after its player.",
+    )
+    on_revoke: Literal["refuse", "report"] = choice(
+        "refuse",
+        ("refuse", "report"),
+        "Whether a card that proves an earlier failure to follow suit is refused or only reported.",
+    )
+    schedule: tuple[int, ...] = option(
+        tuple(range(1, 11)),
+        Setting("integer-list", "The cards dealt in each round.", None, 1, MOST_CARDS, MOST_ROUNDS),
+    )
+
+    if TYPE_CHECKING:
+        # Worked out once, in `__post_init__`.
+
+        @property
+        def _deck(self) -> Deck: ...
+
+    def __post_init__(self) -> None:
+        defaults = EDITIONS.get(self.edition, {})
+        fill(self, **{name: defaults[name] for name in defaults if getattr(self, name) is UNSET})
+        fill(self, schedule=tuple(self.schedule))
+        check_settings(self)
+        if self.cannonball and self.scoring != "rascal":
+            message = 'The option cannonball belongs to Rascal scoring: set scoring to "rascal".'
+            raise InvalidRequest(message, "cannonball")
+        deck = {card: copies for card, copies in BOX.items() if self._uses(card)}
+        fill(self, _deck=Deck(deck, why_absent))
+
+    def _uses(self, card: Card) -> bool:
+        if card in NUMBER:
+            return NUMBER[card] <= self.highest_number
+        if card == PIRATE:
+            return not self.pirate_abilities
+        return card not in ADDED_BY or bool(getattr(self, ADDED_BY[card]))
+
+
+DEFAULTS = Options()
+
+
+def check_graybeard_fits(options: Options, players: int) -> None:
+    if options.graybeard and players > 2:
+        message = f"The option graybeard is for two players, and there are {players}."
+        raise InvalidRequest(message, "options", "graybeard")
+
+
+def seat_count(options: Options, players: int) -> int:
+    return 3 if options.graybeard else players
+
+
+def largest_hand(options: Options, players: int) -> int:
+    """A round never deals more than the deck divided by the seats."""
+    return options._deck.size // seat_count(options, players)
+
+
+def cards_dealt(options: Options, players: int, round: int) -> int:
+    return min(options.schedule[round - 1], largest_hand(options, players))

@@ -1,0 +1,281 @@
+"""Fills in a state's defaults, and refuses a state that no game gets to."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from referee.core.deck import Pile
+from referee.core.errors import ImpossibleState, InvalidRequest, Path
+from referee.core.frozen import UNSET, evolve, fill
+from referee.core.hands import Hand
+from referee.core.table import (
+    LARGEST_FIGURE,
+    check_figure,
+    check_format,
+    check_seated,
+    seats_of,
+)
+from referee.core.words import counted
+from referee.skull_king import seating
+from referee.skull_king.cards import (
+    BENDT,
+    HARRY,
+    LOOT,
+    RASCAL,
+    ROSIE,
+    TIGRESS,
+    PlayedCard,
+    as_held,
+    why_absent,
+)
+from referee.skull_king.options import MOST_PLAYERS, check_graybeard_fits, seat_count
+from referee.skull_king.scoring import WAGERS
+from referee.skull_king.trick import GRAYBEARD
+
+if TYPE_CHECKING:
+    from referee.skull_king.state import Graybeard, Player, State
+
+
+def complete(state: State, graybeard: Graybeard) -> None:
+    """`graybeard` stands in for one that the option calls for and the state leaves out."""
+    check_format(state.format)
+    names = tuple([player.name for player in state.players])
+    fill(state, _names=names, _seats=seats_of(names, MOST_PLAYERS), trick=tuple(state.trick))
+    _check_round(state)
+    _complete_leader(state, graybeard)
+    _check_tricks(state)
+    _check_ability(state)
+    _complete_hands(state)
+    _check_progress(state)
+    _check_undealt(state)
+    state.options._deck.check_supply(_piles(state))
+
+
+def played_pile(cards: Sequence[PlayedCard], *path: str | int) -> Pile:
+    if TIGRESS in cards:
+        message = "A Tigress in a trick is tigress-pirate or tigress-escape."
+        raise InvalidRequest(message, *path, cards.index(TIGRESS))
+    return path, map(as_held, cards)
+
+
+def _check_round(state: State) -> None:
+    last = len(state.options.schedule)
+    if not 1 <= state.round <= last:
+        raise ImpossibleState(f"The schedule has rounds 1 to {last}, not {state.round}.", "round")
+    if state.finished and state.round != last:
+        message = f"The game finishes after round {last}, and this is round {state.round}."
+        raise ImpossibleState(message, "finished")
+
+
+def _complete_leader(state: State, graybeard: Graybeard) -> None:
+    first = seating.first_leader(state._names, state.round)
+    if state.leader is UNSET:
+        fill(state, leader=first)
+    _check_leader(state, state.leader, "leader")
+    for index, trick in enumerate(state.history):
+        _check_leader(state, trick.leader, "history", index, "leader")
+    if not state.options.graybeard:
+        if state.graybeard:
+            raise ImpossibleState("Graybeard plays only with the option graybeard.", "graybeard")
+        return
+    check_graybeard_fits(state.options, len(state.players))
+    if GRAYBEARD in state._seats:
+        message = "With the option graybeard, that name is his, and he is not one of the players."
+        raise ImpossibleState(message, "players", state._seats[GRAYBEARD], "name")
+    graybeard = state.graybeard or graybeard
+    if graybeard.follower is UNSET or state.leader != GRAYBEARD:
+        leaders = [first, *(trick.leader for trick in state.history), state.leader]
+        graybeard = evolve(graybeard, follower=[who for who in leaders if who != GRAYBEARD][-1])
+    check_seated(graybeard.follower, state._seats, "graybeard", "follower")
+    fill(state, graybeard=graybeard)
+
+
+def _check_leader(state: State, name: str, *path: str | int) -> None:
+    if name not in state._seats and not seating.is_graybeard(state, name):
+        check_seated(name, state._seats, *path)
+
+
+def _check_tricks(state: State) -> None:
+    seats = seat_count(state.options, len(state.players))
+    if len(state.trick) >= seats:
+        message = f"A trick is over at {seats} cards, and this one has {len(state.trick)}."
+        raise ImpossibleState(message, "trick")
+    history = []
+    for index, trick in enumerate(state.history):
+        if len(trick.cards) != seats:
+            message = f"A finished trick has {seats} cards, not {len(trick.cards)}."
+            raise ImpossibleState(message, "history", index, "cards")
+        frozen = type(trick.cards) is tuple
+        history.append(trick if frozen else evolve(trick, cards=tuple(trick.cards)))
+    fill(state, history=tuple(history))
+
+
+def _check_ability(state: State) -> None:
+    if state.ability is None:
+        return
+    if state.ability not in (ROSIE, BENDT, RASCAL, HARRY):
+        raise InvalidRequest(f"{state.ability} has no ability that awaits a move.", "ability")
+    if not state.options.pirate_abilities:
+        raise ImpossibleState(why_absent(state.ability), "ability")
+    if state.trick or state.finished:
+        raise ImpossibleState("An ability is used straight after the trick that won it.", "ability")
+    if seating.is_graybeard(state, state.leader):
+        raise ImpossibleState("Graybeard uses no ability.", "ability")
+    if state.ability == BENDT and not seating.bendt_draws(state):
+        raise ImpossibleState("Every card was dealt, so Bendt has none to draw.", "ability")
+
+
+def _complete_hands(state: State) -> None:
+    dealt = seating.dealt(state)
+    # What each seat would hold if this were the round's first trick.
+    full = {
+        name: dealt - (position < len(state.trick))
+        for position, name in enumerate(seating.playing_order(state))
+    }
+    if state.ability == BENDT:
+        full[state.leader] += seating.bendt_draws(state)
+    if state.tricks_played is UNSET:
+        fill(state, tricks_played=_implied_tricks(state, full))
+
+    def sized(name: str, hand: Hand, path: Path) -> Hand:
+        size = max(full[name] - state.tricks_played, 0)
+        if hand is UNSET:
+            return (None,) * size
+        if len(hand) != size:
+            raise ImpossibleState(
+                f"{name} must hold {counted(size, 'card')}, not {len(hand)}: this round dealt"
+                f" {dealt}, with {counted(state.tricks_played, 'trick')} finished and"
+                f" {counted(len(state.trick), 'card')} on the table.",
+                *path,
+                "hand",
+            )
+        return tuple(hand)
+
+    players = [
+        _complete_player(state, player, seat, sized(player.name, player.hand, ("players", seat)))
+        for seat, player in enumerate(state.players)
+    ]
+    fill(state, players=tuple(players))
+    if graybeard := state.graybeard:
+        check_figure(graybeard.won, 0, "graybeard", "won")
+        hand = sized(GRAYBEARD, graybeard.hand, ("graybeard",))
+        fill(state, graybeard=evolve(graybeard, hand=hand))
+
+
+def _implied_tricks(state: State, full: dict[str, int]) -> int:
+    if state.finished:
+        return seating.dealt(state)
+    for name in full:
+        if (hand := seating.hand_of(state, name)) is not UNSET:
+            return max(full[name] - len(hand), 0)
+    return max(_tricks_won(state), len(state.history), state.ability is not None)
+
+
+def _tricks_won(state: State) -> int:
+    won = sum([player.won for player in state.players])
+    return won + (state.graybeard.won if state.graybeard else 0)
+
+
+def _complete_player(state: State, player: Player, seat: int, hand: Hand) -> Player:
+    has_bid = player.bid is not None if player.has_bid is UNSET else player.has_bid
+    for field, message in _player_faults(state, player, has_bid):
+        raise ImpossibleState(message, "players", seat, field)
+    check_figure(player.won, 0, "players", seat, "won")
+    check_figure(player.bonus, -LARGEST_FIGURE, "players", seat, "bonus")
+    check_figure(player.score, -LARGEST_FIGURE, "players", seat, "score")
+    return evolve(
+        player,
+        hand=hand,
+        has_bid=has_bid,
+        cannonball=None if player.bid is None else bool(player.cannonball),
+        allies=tuple(player.allies),
+        discards=tuple(player.discards),
+    )
+
+
+def _player_faults(state: State, player: Player, has_bid: bool) -> Iterator[tuple[str, str]]:
+    name, options = player.name, state.options
+    if player.bid is not None:
+        if not 0 <= player.bid <= (dealt := seating.dealt(state)):
+            yield "bid", f"{name} cannot have bid {player.bid} with {counted(dealt, 'card')} dealt."
+        if not has_bid:
+            yield "has_bid", f"{name} has a bid, so has_bid cannot be false."
+    if player.cannonball and not options.cannonball:
+        yield "cannonball", "A bid is a cannonball only with the option cannonball."
+    if player.cannonball and player.bid is None:
+        yield "cannonball", f"A cannonball comes with a bid, and {name}'s is not given."
+    if player.wager and not options.pirate_abilities:
+        yield "wager", "A wager needs the option pirate_abilities."
+    if player.wager not in WAGERS:
+        yield "wager", "A wager is 0, 10 or 20."
+    if player.discards and not options.pirate_abilities:
+        yield "discards", "Discards need the option pirate_abilities."
+    if player.allies and not options.loot:
+        yield "allies", "An alliance needs the option loot."
+    for ally in player.allies:
+        if ally == name or ally not in state._seats:
+            yield "allies", f"{name}'s ally must be another of the players, and {ally} is not."
+
+
+def _check_progress(state: State) -> None:
+    dealt, played = seating.dealt(state), state.tricks_played
+    round_ended = state.finished or state.ability == HARRY
+    if not 0 <= played <= dealt - (not round_ended):
+        message = f"A round of {counted(dealt, 'card')} is not in play after {played} tricks."
+        raise ImpossibleState(message, "tricks_played")
+    if state.finished and (played < dealt or state.trick):
+        raise ImpossibleState("A finished game has no card left to play.", "finished")
+    if state.ability and not played:
+        raise ImpossibleState("An ability follows a trick, and none is finished.", "ability")
+    if (won := _tricks_won(state)) > played:
+        message = f"{counted(won, 'trick')} cannot have been won with {played} finished."
+        raise ImpossibleState(message, "players")
+    if len(state.history) > played:
+        message = f"The history has {counted(len(state.history), 'trick')}, with {played} finished."
+        raise ImpossibleState(message, "history")
+    allies = discards = 0
+    for seat, player in enumerate(state.players):
+        if not player.has_bid and (played or state.trick) and not state.finished:
+            message = f"Cards are played only when all have bid, and {player.name} has not."
+            raise ImpossibleState(message, "players", seat, "bid")
+        allies += len(player.allies)
+        discards += len(player.discards)
+        if allies and allies > state.options._deck.copies[LOOT]:
+            message = "There are more alliances than Loot cards."
+            raise ImpossibleState(message, "players", seat, "allies")
+        if discards and discards > (0 if state.ability == BENDT else seating.bendt_draws(state)):
+            message = "There are more discards than Bendt has drawn and finished with."
+            raise ImpossibleState(message, "players", seat, "discards")
+
+
+def _check_undealt(state: State) -> None:
+    if state.undealt_seen_by is not None:
+        check_seated(state.undealt_seen_by, state._seats, "undealt_seen_by")
+        if not state.options.pirate_abilities:
+            message = "Only Juanita shows the undealt cards: she needs the option pirate_abilities."
+            raise ImpossibleState(message, "undealt_seen_by")
+        if state.ability == BENDT:
+            message = "Once Bendt has drawn, no one knows the undealt cards."
+            raise ImpossibleState(message, "undealt_seen_by")
+    if state.undealt is None:
+        return
+    if state.undealt_seen_by is None:
+        message = "The undealt cards are given only with undealt_seen_by, who saw them."
+        raise ImpossibleState(message, "undealt")
+    if len(state.undealt) != (count := seating.undealt_count(state)):
+        raise ImpossibleState(f"There are {count} undealt, not {len(state.undealt)}.", "undealt")
+    fill(state, undealt=tuple(state.undealt))
+
+
+def _piles(state: State) -> Iterable[Pile]:
+    for index, trick in enumerate(state.history):
+        yield played_pile(trick.cards, "history", index, "cards")
+    yield played_pile(state.trick, "trick")
+    for seat, player in enumerate(state.players):
+        yield ("players", seat, "hand"), player.hand
+        if player.discards:
+            yield ("players", seat, "discards"), player.discards
+    if state.graybeard:
+        yield ("graybeard", "hand"), state.graybeard.hand
+    yield ("undealt",), state.undealt or ()

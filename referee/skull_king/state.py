@@ -1,0 +1,98 @@
+"""A game of Skull King at one moment."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal
+
+from referee.core.frozen import UNSET
+from referee.core.table import FORMAT
+from referee.skull_king.cards import Card, PlayedCard
+from referee.skull_king.options import DEFAULTS, Options
+from referee.skull_king.possible import complete
+
+Phase = Literal["bid", "play", "ability", "over"]
+Ability = Literal["pirate-rosie", "pirate-bendt", "pirate-rascal", "pirate-harry"]
+
+
+@dataclass(frozen=True)
+class Player:
+    """A seat. An unknown card is `None`; a hidden bid is `None` with `has_bid`."""
+
+    name: str
+    hand: tuple[Card | None, ...] = UNSET
+    bid: int | None = None
+    has_bid: bool = UNSET
+    cannonball: bool | None = None
+    won: int = 0
+    bonus: int = 0
+    score: int = 0
+    wager: int = 0
+    allies: tuple[str, ...] = ()
+    discards: tuple[Card | None, ...] = ()
+
+
+@dataclass(frozen=True)
+class Graybeard:
+    """The third hand, top card first. `follower` led last, so plays after him when he leads."""
+
+    hand: tuple[Card | None, ...] = UNSET
+    won: int = 0
+    follower: str = UNSET
+
+
+@dataclass(frozen=True)
+class Trick:
+    """A finished trick, with its cards from the leader on."""
+
+    leader: str
+    cards: tuple[PlayedCard, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class State:
+    """Making one fills in the defaults, and raises `ImpossibleState` if no game gets there."""
+
+    format: int = FORMAT
+    options: Options = DEFAULTS
+    seed: str | None = None
+    round: int
+    leader: str = UNSET
+    trick: tuple[PlayedCard, ...] = ()
+    tricks_played: int = UNSET
+    history: tuple[Trick, ...] = ()
+    players: tuple[Player, ...]
+    graybeard: Graybeard | None = None
+    ability: Ability | None = None
+    undealt_seen_by: str | None = None
+    undealt: tuple[Card | None, ...] | None = None
+    finished: bool = False
+
+    if TYPE_CHECKING:
+        # Worked out once, by `complete`. No move changes them.
+
+        @property
+        def _names(self) -> tuple[str, ...]: ...
+        @property
+        def _seats(self) -> Mapping[str, int]: ...
+
+    def __post_init__(self) -> None:
+        complete(self, Graybeard())
+
+    @property
+    def phase(self) -> Phase:
+        if self.finished:
+            return "over"
+        if self.ability:
+            return "ability"
+        for player in self.players:
+            if not player.has_bid:
+                return "bid"
+        return "play"
+
+    @property
+    def winners(self) -> tuple[str, ...]:
+        """Empty until the game is over."""
+        if not self.finished:
+            return ()
+        best = max(player.score for player in self.players)
+        return tuple(player.name for player in self.players if player.score == best)
