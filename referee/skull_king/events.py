@@ -70,7 +70,7 @@ class Revoked(Event):
 
     @property
     def message(self) -> str:
-        return f"{self.player} revoked: they held {self.suit} in trick {self.trick}, and did not follow."
+        return f"{self.player} revoked: they held {self.suit} in trick {self.trick}."
 
 
 @dataclass(frozen=True)

@@ -73,7 +73,7 @@ class Reason:
 
 @dataclass(slots=True)
 class TrickResult:
-    """Indexes count from 0 in playing order. `ally_indexes` are Loot that allies with the winner."""
+    """Indexes count from 0 in playing order. `ally_indexes` are Loot allied with the winner."""
 
     winner_index: int | None
     winner: str | None
