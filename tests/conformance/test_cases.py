@@ -1,0 +1,96 @@
+"""Runs the shipped cases against our own API, and checks that they leave nothing out."""
+
+import json
+import re
+from collections import Counter
+
+import pytest
+
+from referee.conformance import differences, load_cases
+
+BY_GAME = {game: load_cases(game) for game in ("coup", "skull-king")}
+CASES = [case for cases in BY_GAME.values() for case in cases]
+
+each_game = pytest.mark.parametrize("game", BY_GAME)
+
+
+def fields(value):
+    """Every key of a JSON value with what it holds, at any depth."""
+    if isinstance(value, dict):
+        yield from value.items()
+        value = list(value.values())
+    if isinstance(value, list):
+        for item in value:
+            yield from fields(item)
+
+
+def listed(client, game, subject):
+    items = client.get(f"/v1/{game}/rules").json[subject]
+    assert items
+    return items
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case.id)
+def test_case(client, case):
+    answer = client.post(case.path, json=case.request)
+    assert differences(case, answer.status_code, answer.json) == [], answer.text
+
+
+def test_there_are_at_least_300():
+    assert len(CASES) >= 300
+
+
+def test_with_no_game_named_all_are_loaded():
+    assert load_cases() == CASES
+
+
+def test_ids_are_unique():
+    assert [id for id, count in Counter(case.id for case in CASES).items() if count > 1] == []
+
+
+@each_game
+def test_cases_are_well_formed(game):
+    for case in BY_GAME[game]:
+        assert re.fullmatch(rf"{game}(-[a-z0-9]+)+", case.id)
+        assert case.path.startswith(f"/v1/{game}/"), case.id
+        assert case.description.strip(), case.id
+        assert case.expect, case.id
+        # YAML has values that JSON lacks, such as dates and numbers as keys.
+        assert json.loads(json.dumps(vars(case))) == vars(case)
+
+
+def test_no_case_expects_a_wording():
+    wordings = {"message", "detail", "title"}
+    assert [case.id for case in CASES if wordings & dict(fields(case.expect)).keys()] == []
+
+
+@each_game
+def test_every_rule_has_a_case_and_every_case_a_rule(client, game):
+    rules = {rule["id"] for rule in listed(client, game, "rules")}
+    assert {case.rule for case in BY_GAME[game]} == rules
+
+
+@each_game
+def test_every_violation_code_has_a_case(client, game):
+    expected = {(case.expect.get("violation") or {}).get("code") for case in BY_GAME[game]}
+    assert {item["code"] for item in listed(client, game, "violations")} == expected - {None}
+
+
+@each_game
+def test_every_option_has_a_case_for_each_of_its_values(client, game):
+    given = {
+        (name, json.dumps(value))
+        for case in BY_GAME[game]
+        if "status" not in case.expect
+        for key, options in fields(case.request)
+        if key == "options"
+        for name, value in options.items()
+    }
+    options = listed(client, game, "options")
+    assert {option["name"] for option in options} == {name for name, _ in given}
+    wanted = {
+        (option["name"], json.dumps(value))
+        for option in options
+        for value in ([False, True] if type(option["default"]) is bool else option["choices"] or [])
+    }
+    assert wanted - given == set()
