@@ -1,0 +1,1 @@
+web: gunicorn --config python:referee.api.server app:app
