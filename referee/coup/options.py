@@ -1,0 +1,41 @@
+"""The options. They all combine."""
+
+from dataclasses import dataclass
+
+from referee.core.options import check_settings, flag
+
+MOST_PLAYERS = 10
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    """The rules of one table."""
+
+    auto_reveal: bool = flag(
+        True,
+        "Settles a challenge at once when the claimant's known cards decide it. Turned off, the"
+        " claimant always chooses to prove or to concede.",
+    )
+    implied_passes: bool = flag(
+        False,
+        "Lets a move of a later phase, or of the next turn, close the open windows, as at a table"
+        ' where no one says "pass".',
+    )
+    block_after_lost_challenge: bool = flag(
+        True, "Lets a target who challenged the action, and lost, still block it."
+    )
+    steal_from_empty: bool = flag(True, "Allows a steal from a player who has no coins.")
+    inquisitor: bool = flag(
+        False,
+        "Replaces the Ambassador with the Inquisitor, who exchanges one card or examines another"
+        " player's.",
+    )
+    reformation: bool = flag(
+        False, "Puts each player on one of two sides, and adds the reserve, convert and embezzle."
+    )
+
+    def __post_init__(self) -> None:
+        check_settings(self)
+
+
+DEFAULTS = Options()

@@ -1,0 +1,151 @@
+"""The rules in words, and the ways to break them."""
+
+from referee.core import rules as shared
+from referee.core.rules import Code, Rule
+
+SET_UP = Rule(
+    "set-up",
+    "The deck has 3 of each character, 4 from seven players and 5 from nine. Each player starts"
+    " with two cards and 2 coins, but the first of two players with 1 coin.",
+)
+TURN_ORDER = Rule(
+    "turn-order",
+    "Players who are still in take one action each, in playing order. Only the player whom an"
+    " action or a choice falls to may make it.",
+)
+TIMING = Rule(
+    "timing",
+    "An action is declared, may be challenged if it claims a character, may then be blocked, and"
+    " the block challenged. Its effect comes last.",
+)
+WINDOWS = Rule(
+    "windows",
+    "Players answer a window once each, in any order. It closes at the first challenge or block,"
+    " or when all have passed. The host may pass for all who are left.",
+)
+WINDOW_NUMBER = Rule(
+    "window-number",
+    "Each chance to challenge or block has a new number. A move that gives a number counts only"
+    " in that window.",
+)
+IMPLIED_PASSES = Rule(
+    "implied-passes",
+    "With the option, a legal move of a later phase or of the next turn first closes the open"
+    " windows.",
+)
+COSTS = Rule(
+    "costs",
+    "An action is paid for when it is declared. The cost comes back if its claim is caught, and"
+    " not if it is blocked.",
+)
+TARGETS = Rule("targets", "An action can only be aimed at another player who is still in.")
+FORCED_COUP = Rule("forced-coup", "With 10 coins or more, coup is the only action allowed.")
+INCOME = Rule("income", "Income takes 1 coin, and cannot be challenged or blocked.")
+FOREIGN_AID = Rule("foreign-aid", "Foreign aid takes 2 coins. Any other player may block as Duke.")
+COUP = Rule("coup", "A coup costs 7 coins and its target a card. Nothing stops it.")
+TAX = Rule("tax", "Tax claims the Duke and takes 3 coins.")
+ASSASSINATE = Rule(
+    "assassinate",
+    "An assassination claims the Assassin, and costs 3 coins and its target a card. The target may"
+    " block as Contessa.",
+)
+STEAL = Rule(
+    "steal",
+    "A steal claims the Captain and takes up to 2 coins, even from a target who went out in that"
+    " turn. The target may block as Captain or Ambassador.",
+)
+EXCHANGE = Rule(
+    "exchange",
+    "An exchange claims the Ambassador and draws 2 cards. The player ends with as many face-down"
+    " cards as before.",
+)
+BLOCKING = Rule(
+    "blocking",
+    "Foreign aid may be blocked by another player, and a steal or an assassination by its target,"
+    " with a claim to a character that stops it. If the block is caught, the action takes effect.",
+)
+CHALLENGE = Rule(
+    "challenge",
+    "Any other player may challenge a claim. If the claimant shows that very card, it is replaced"
+    " from the deck at once and the challenger loses a card. If not, the claimant loses one.",
+)
+LOSING_INFLUENCE = Rule(
+    "losing-influence", "A player who must lose a card picks it, and it lies face up from then on."
+)
+ELIMINATION = Rule(
+    "elimination",
+    "A player with no face-down card is out and makes no more moves. The treasury takes their"
+    " coins at the end of the turn.",
+)
+WINNING = Rule(
+    "winning",
+    "The game ends as soon as one player is left. That player is paid any coins due, and makes no"
+    " more choices.",
+)
+FORFEIT = Rule(
+    "forfeit",
+    "A player who leaves turns up every card. Their action or open block comes to nothing, a"
+    " challenge that they have yet to answer is won, and no one waits for them.",
+)
+VARIANTS = Rule(
+    "variants", "An action or a character of a variant is in play only with that variant's option."
+)
+INQUISITOR = Rule(
+    "inquisitor", "The Inquisitor replaces the Ambassador, blocks steals and exchanges with 1 card."
+)
+EXAMINE = Rule(
+    "examine",
+    "An examination claims the Inquisitor and cannot be blocked. The target shows the examiner one"
+    " card, and the examiner may have it swapped for one from the deck.",
+)
+FACTIONS = Rule(
+    "factions",
+    "While both sides have a player in, no one may coup, assassinate, steal from or examine a"
+    " player of their own side, or block that player's foreign aid.",
+)
+CONVERT = Rule(
+    "convert",
+    "A player pays the reserve 1 coin to change sides, or 2 to change another player's. Nothing"
+    " stops it.",
+)
+EMBEZZLE = Rule(
+    "embezzle",
+    "Embezzling takes the reserve, with a claim to hold no Duke. The proof is the whole hand,"
+    " which is then replaced.",
+)
+
+RULES = (*shared.SHARED_RULES, *(rule for rule in list(globals().values()) if type(rule) is Rule))
+
+PLAYER_ELIMINATED = Code("player-eliminated", ELIMINATION)
+STALE_MOVE = Code("stale-move", WINDOW_NUMBER)
+WRONG_PHASE = Code("wrong-phase", TIMING)
+NOT_YOUR_TURN = Code("not-your-turn", TURN_ORDER)
+OWN_CLAIM = Code("own-claim", CHALLENGE)
+ALREADY_PASSED = Code("already-passed", WINDOWS)
+NOT_IN_THIS_VARIANT = Code("not-in-this-variant", VARIANTS)
+MUST_COUP = Code("must-coup", FORCED_COUP)
+NOT_ENOUGH_COINS = Code("not-enough-coins", COSTS)
+INVALID_TARGET = Code("invalid-target", TARGETS)
+SAME_FACTION = Code("same-faction", FACTIONS)
+CANNOT_BLOCK = Code("cannot-block", BLOCKING)
+
+# When several apply, the first is given.
+CODES = (
+    shared.GAME_OVER,
+    shared.UNKNOWN_PLAYER,
+    PLAYER_ELIMINATED,
+    STALE_MOVE,
+    WRONG_PHASE,
+    NOT_YOUR_TURN,
+    OWN_CLAIM,
+    ALREADY_PASSED,
+    NOT_IN_THIS_VARIANT,
+    MUST_COUP,
+    NOT_ENOUGH_COINS,
+    INVALID_TARGET,
+    SAME_FACTION,
+    CANNOT_BLOCK,
+    shared.WRONG_CARD_COUNT,
+    shared.CARD_NOT_IN_HAND,
+    shared.CARD_NOT_AVAILABLE,
+)
