@@ -15,6 +15,9 @@ from referee.skull_king.trick import (
     PIRATE_POINTS,
 )
 
+# A player has played no more Loot than cards.
+MOST_ALLIES = MOST_CARDS
+
 
 @dataclass(frozen=True, kw_only=True)
 class Captured:
@@ -125,6 +128,8 @@ def _check_kinds(entry: Entry) -> None:
             raise ImpossibleState("No game has that many cards.", "captured", field)
     if type(entry.wager) is not int or entry.wager not in WAGERS:
         raise InvalidRequest(f"A wager is {listed(WAGERS, 'or')}.", "wager")
+    if len(entry.allies) > MOST_ALLIES:
+        raise InvalidRequest(f"A line has at most {MOST_ALLIES} allies.", "allies")
 
 
 def _check_name(name: str | None, earlier: list[str], options: Options) -> None:

@@ -1,0 +1,116 @@
+"""From text to rows: finds the separator and the header, below any title."""
+
+import csv
+import io
+from collections.abc import Iterator
+from itertools import chain, islice
+
+from referee.core.errors import InvalidRequest
+
+from .sheet_cells import Cell, trimmed
+from .sheet_columns import LAYOUTS, MOST_COLUMNS, Columns, likeness, read_columns
+
+# A row's number, and the text of each column that has any.
+Row = tuple[int, dict[int, str]]
+
+MOST_ROWS = 20_000
+MOST_TITLE_ROWS = 50
+_SEPARATORS = ",;\t"
+_LONGEST_HEADER = 8192
+
+
+def read_table(text: str) -> tuple[Columns, Iterator[Row]]:
+    """The columns, and the rows below the header that are not empty."""
+    if not trimmed(text):
+        raise InvalidRequest(f"Row 1, column A: The file is empty. {LAYOUTS}")
+    lines = list(islice(io.StringIO(text, newline=""), MOST_TITLE_ROWS + 1))
+    above, separator = _find_header(text, lines)
+    start = sum(map(len, lines[:above]))
+    rows = _rows(text[start:], separator, above + 1)
+    number, headings = next(rows)
+    columns = read_columns([Cell(number, *each, each[1]) for each in headings.items()])
+    for number, line in enumerate(lines[:above], 1):
+        _check_is_title(number, line.split(separator), columns)
+    return columns, _checked(rows, columns, separator)
+
+
+def _find_header(text: str, lines: list[str]) -> tuple[int, str]:
+    """Each line is tried afresh, so that a stray quote in a title swallows nothing."""
+    best, found, start = 0, (0, ","), 0
+    for index, line in enumerate(lines):
+        for separator in _SEPARATORS:
+            reader = _reader(_lines(text[start : start + _LONGEST_HEADER]), separator)
+            cells = islice(filter(None, next(reader, [])), MOST_COLUMNS)
+            headings = [heading for heading in map(trimmed, cells) if heading]
+            if len(headings) > 1 and (score := likeness(headings)) > best:
+                best, found = score, (index, separator)
+        if best == 3:
+            break
+        start += len(line)
+    if not best:
+        raise InvalidRequest(
+            f"Row 1, column A: No header was found in the first {MOST_TITLE_ROWS} rows."
+            f" {LAYOUTS} Commas, semicolons or tabs separate them."
+        )
+    return found
+
+
+def _lines(text: str) -> Iterator[str]:
+    return io.StringIO(text, newline="")
+
+
+def _reader(lines: Iterator[str], separator: str) -> Iterator[list[str]]:
+    return csv.reader(lines, delimiter=separator, skipinitialspace=True)
+
+
+def _rows(text: str, separator: str, number: int) -> Iterator[Row]:
+    # The reader closes an open quote at the end without a word. An added empty line shows it:
+    # that is a row of its own unless a quote has swallowed it.
+    reader = _reader(chain(_lines(text), ["\n"]), separator)
+    try:
+        cells = next(reader)
+        for following in reader:
+            if number > MOST_ROWS:
+                raise Cell(number, 0, "", "").fault(f"A sheet has at most {MOST_ROWS:,} rows.")
+            texts = {at: text for at, cell in enumerate(cells) if cell and (text := trimmed(cell))}
+            if texts:
+                yield number, texts
+            cells, number = following, number + 1
+    except csv.Error:
+        cause = "This row or the next has a cell of enormous length. Is a quote left open?"
+        raise Cell(number, 0, "", "").fault(cause) from None
+    if cells:
+        raise Cell(number, len(cells) - 1, "", "").fault("A quote opens here and never closes.")
+
+
+def _check_is_title(number: int, cells: list[str], columns: Columns) -> None:
+    """Sorting a sheet can move its header below rows that must not be lost."""
+    bid = next(iter(columns.seats.values()))["bid"]
+    if all(
+        at < len(cells) and cells[at].strip(' "\r\n').isdecimal() for at in (columns.round, bid)
+    ):
+        cell = Cell(number, columns.round, columns.headings[columns.round], "")
+        raise cell.fault("This row of figures is above the header. Move the header to the top.")
+
+
+def _checked(rows: Iterator[Row], columns: Columns, separator: str) -> Iterator[Row]:
+    first = min(columns.headings)
+    for number, texts in rows:
+        if texts == columns.headings:
+            continue
+        for column in sorted(texts.keys() - columns.used):
+            text = texts[column]
+            if column > first and column not in columns.headings:
+                raise Cell(number, column, "", text).fault(
+                    "This cell has no heading. If a name or a number earlier in the row holds"
+                    " the separator, put it in quotes."
+                )
+            if _holds_a_row(text, separator):
+                cell = Cell(number, column, columns.headings.get(column, ""), text)
+                raise cell.fault("A quote opens here and swallows the next row.")
+        yield number, texts
+
+
+def _holds_a_row(text: str, separator: str) -> bool:
+    below = "".join(text.splitlines()[1:])
+    return below.count(separator) >= 3 and any(map(str.isdecimal, below))
