@@ -47,6 +47,7 @@ timeout = 30
 graceful_timeout = 20
 control_socket_disable = True  # Its one default path would be shared by every server.
 forwarder_headers = ""  # No header may change the path that is routed.
+sendfile = False  # It would bypass the deadline on an answer.
 
 
 def on_starting(arbiter: object) -> None:

@@ -1,43 +1,15 @@
 """gunicorn's gevent worker, made fair between connections and firm with slow ones."""
 
 import socket
-import time
 from typing import Any
 
-import gevent  # type: ignore[import-untyped]
 from gunicorn.http.body import ChunkedReader
 from gunicorn.http.errors import ParseException
 from gunicorn.util import write_nonblock
 from gunicorn.workers.ggevent import GeventWorker
-from werkzeug.exceptions import BadRequest, HTTPException, RequestTimeout
+from werkzeug.exceptions import BadRequest, HTTPException
 
-# The time that a client has to send a body, and again to take each part of the answer.
-TRANSFER_SECONDS = 10
-
-
-def _give_way() -> None:
-    """Let every connection that is ready have its turn.
-
-    gevent switches only when a socket would block, so a quick client could hold the worker
-    for ever. A timer, unlike `sleep(0)`, waits until the other sockets have been polled.
-    """
-    gevent.sleep(1e-9)
-
-
-class _Upload:
-    """A socket while a body is read from it: all the reads share one deadline."""
-
-    def __init__(self, client: socket.socket) -> None:
-        self._client = client
-        self._deadline = time.monotonic() + TRANSFER_SECONDS
-
-    def recv(self, size: int) -> bytes:
-        _give_way()
-        left = self._deadline - time.monotonic()
-        if left > 0:
-            with gevent.Timeout(left, False):
-                return self._client.recv(size)
-        raise RequestTimeout(f"The body did not arrive within {TRANSFER_SECONDS} seconds.")
+from referee.api.exchange import Exchange, give_way
 
 
 class _Chunks:
@@ -68,24 +40,26 @@ def _drain(body: Any) -> bool:
 
 class Worker(GeventWorker):
     def handle_request(self, listener_name: Any, req: Any, sock: Any, addr: Any) -> None:  # type: ignore[override]
-        sock.settimeout(TRANSFER_SECONDS)
-        req.unreader.sock = _Upload(sock)
+        exchange = req.unreader.sock = Exchange(sock)
         if isinstance(req.body.reader, ChunkedReader):
             req.body.reader = _Chunks(req.body.reader)
         # StopIteration is how gunicorn says "close this connection".
         try:
-            super().handle_request(listener_name, req, sock, addr)
-        except TimeoutError:
+            try:
+                super().handle_request(listener_name, req, exchange, addr)
+            except StopIteration:
+                exchange.flush()
+                sock.shutdown(socket.SHUT_WR)
+                _drain(req.body)
+                raise
+            exchange.flush()
+        except TimeoutError:  # The client is not reading its answer.
             raise StopIteration from None
-        except StopIteration:
-            sock.shutdown(socket.SHUT_WR)
-            _drain(req.body)
-            raise
         if not _drain(req.body):
             raise StopIteration
         req.unreader.sock = sock
         sock.settimeout(None)  # The wait for the next request is bounded by `keepalive`.
-        _give_way()
+        give_way()
 
     def handle_error(self, req: Any, client: Any, addr: Any, exc: BaseException) -> None:
         """Answer as the API does. gunicorn's own answer is HTML, and its log quotes the request."""
