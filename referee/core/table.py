@@ -19,13 +19,17 @@ def seats_of(names: Sequence[str], most: int) -> dict[str, int]:
     """Each name's seat."""
     if not 2 <= len(names) <= most:
         raise InvalidRequest(f"The game is for 2 to {most} players, not {len(names)}.", "players")
+    return check_names(names, "name")
+
+
+def check_names(names: Sequence[str], *field: str) -> dict[str, int]:
     seats: dict[str, int] = {}
     for seat, name in enumerate(names):
         if not 1 <= len(name) <= LONGEST_NAME:
             message = f"A name has 1 to {LONGEST_NAME} characters."
-            raise InvalidRequest(message, "players", seat, "name")
+            raise InvalidRequest(message, "players", seat, *field)
         if name in seats:
-            raise ImpossibleState(f"Two players are called {name}.", "players", seat, "name")
+            raise ImpossibleState(f"Two players are called {name}.", "players", seat, *field)
         seats[name] = seat
     return seats
 

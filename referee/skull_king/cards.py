@@ -1,6 +1,6 @@
 """The cards. A card is its name on the wire; these tables say what it is."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Final, Literal
 
 Card = Annotated[str, "skull-king card"]
 PlayedCard = Annotated[str, "skull-king card as played"]
@@ -21,11 +21,11 @@ MERMAID = "mermaid"
 LOOT = "loot"
 KRAKEN = "kraken"
 WHITE_WHALE = "white-whale"
-ROSIE = "pirate-rosie"
-BENDT = "pirate-bendt"
-RASCAL = "pirate-rascal"
+ROSIE: Final = "pirate-rosie"
+BENDT: Final = "pirate-bendt"
+RASCAL: Final = "pirate-rascal"
 JUANITA = "pirate-juanita"
-HARRY = "pirate-harry"
+HARRY: Final = "pirate-harry"
 
 NAMED_PIRATES = (ROSIE, BENDT, RASCAL, JUANITA, HARRY)
 PIRATES = frozenset({PIRATE, TIGRESS_PIRATE, *NAMED_PIRATES})

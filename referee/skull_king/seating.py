@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from referee.core.frozen import evolve, replaced
 from referee.core.hands import Hand
@@ -54,6 +54,10 @@ def on_turn(state: State) -> str:
     return playing_order(state)[len(state.trick)]
 
 
+def yet_to_bid(state: State) -> list[str]:
+    return [player.name for player in state.players if not player.has_bid]
+
+
 def player_called(state: State, name: str) -> Player:
     return state.players[state._seats[name]]
 
@@ -68,14 +72,16 @@ def hand_of(state: State, name: str) -> Hand:
     return state.players[state._seats[name]].hand
 
 
-def with_player(state: State, player: Player) -> State:
-    return evolve(state, players=replaced(state.players, state._seats[player.name], player))
+def with_player(state: State, name: str, **changes: Any) -> State:
+    seat = state._seats[name]
+    player = evolve(state.players[seat], **changes)
+    return evolve(state, players=replaced(state.players, seat, player))
 
 
 def with_hand(state: State, name: str, hand: Hand) -> State:
     if state.graybeard and name == GRAYBEARD:
         return evolve(state, graybeard=evolve(state.graybeard, hand=hand))
-    return with_player(state, evolve(player_called(state, name), hand=hand))
+    return with_player(state, name, hand=hand)
 
 
 def with_leader(state: State, leader: str) -> State:

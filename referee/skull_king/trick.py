@@ -71,7 +71,7 @@ class Reason:
         return self._template.format(card=f"{self._player}'s {self._card}", who=self._player)
 
 
-@dataclass(slots=True)
+@dataclass
 class TrickResult:
     """Indexes count from 0 in playing order. `ally_indexes` are Loot allied with the winner."""
 

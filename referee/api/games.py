@@ -1,0 +1,106 @@
+"""The operations that every game has, written once over the game protocol."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from referee.api.operation import Json, Operation
+from referee.api.wiring import schemas
+from referee.core.errors import within
+from referee.core.table import check_names
+
+answers = schemas.answers
+
+
+class _Handlers:
+    def __init__(self, wire: schemas.wire.Wire) -> None:
+        self.wire, self.game = wire, wire.game
+
+    def judge(self, state: Json, move: Any) -> Json:
+        with within("state"):
+            ruling = self.game.judge(self.game.state(**state), move)
+        return answers.write_ruling(self.wire, ruling)
+
+    def new(
+        self,
+        players: Sequence[str],
+        options: Any = None,
+        seed: str | None = None,
+        deal: bool = True,
+    ) -> Json:
+        check_names(players)
+        state = self.game.new(players, options or self.game.options(), seed, deal)
+        return answers.write_position(self.wire, state)
+
+    def legal_moves(self, state: Json) -> Json:
+        return answers.write_position(self.wire, self._possible(state))
+
+    def view(self, state: Json, player: str | None = None) -> Json:
+        view = self.game.view(self._possible(state), player)
+        return answers.write_position(self.wire, view, self.game.seen_moves(view, player))
+
+    def replay(self, state: Json, moves: Sequence[Any]) -> Json:
+        with within("state"):
+            replay = self.game.replay(self.game.state(**state), moves)
+        return answers.write_replay(self.wire, replay)
+
+    def _possible(self, state: Json) -> Any:
+        with within("state"):
+            return self.game.state(**state)
+
+
+def game_operations(wire: schemas.wire.Wire) -> list[Operation]:
+    shared, handlers = schemas.wire.SharedSchemas(wire), _Handlers(wire)
+    root, tag = f"/v1/{wire.game.name}", wire.game.name
+    return [
+        Operation(
+            path=f"{root}/judge",
+            tag=tag,
+            summary="Rule on a move",
+            description="Says whether the move is legal, what it brings about and who is awaited"
+            " next. An illegal move is an ordinary answer, with a `violation` that says why.",
+            request=shared.judge,
+            answer=shared.ruling,
+            handler=handlers.judge,
+        ),
+        Operation(
+            path=f"{root}/new",
+            tag=tag,
+            summary="Start a game",
+            description="Seats the players and deals. The same seed always gives the same game."
+            ' For a real table, whose cards the referee does not see, send `"deal": false`.',
+            request=shared.new,
+            answer=shared.position,
+            handler=handlers.new,
+        ),
+        Operation(
+            path=f"{root}/legal-moves",
+            tag=tag,
+            summary="List the legal moves",
+            description="Checks a state, fills in its defaults and lists what each awaited player"
+            " may do.",
+            request=shared.legal_moves,
+            answer=shared.position,
+            handler=handlers.legal_moves,
+        ),
+        Operation(
+            path=f"{root}/view",
+            tag=tag,
+            summary="Show a seat what it may see",
+            description="The position without the seed or others' secrets, safe to send to that"
+            " player. `next` names all who are awaited, with `moves` empty for the others.",
+            request=shared.view,
+            answer=shared.position,
+            handler=handlers.view,
+        ),
+        Operation(
+            path=f"{root}/replay",
+            tag=tag,
+            summary="Rule on a list of moves",
+            description="Makes the moves in order, and stops at the first illegal one, whose index"
+            " is `applied`.",
+            request=shared.replay,
+            answer=shared.replayed,
+            handler=handlers.replay,
+            limit=("moves", schemas.wire.MOST_MOVES),
+        ),
+    ]

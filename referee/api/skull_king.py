@@ -1,0 +1,98 @@
+"""The operations that only Skull King has."""
+
+from collections.abc import Sequence
+
+from marshmallow import ValidationError
+
+from referee.api import problems
+from referee.api.operation import Json, Operation
+from referee.api.wiring import schemas
+from referee.core.errors import BadInput
+from referee.skull_king import Options, Sheet, playable, score_round, score_sheet, trick_result
+from referee.skull_king.options import DEFAULTS
+
+_ROOT, _TAG = "/v1/skull-king", "skull-king"
+
+
+def _trick(
+    cards: Sequence[str], players: Sequence[str] | None = None, options: Options = DEFAULTS
+) -> Json:
+    result = trick_result(cards, players, options)
+    return schemas.skull_king.write_trick(result) | {"options": options}
+
+
+def _playable(
+    hand: Sequence[str | None], trick: Sequence[str], options: Options = DEFAULTS
+) -> Json:
+    return vars(playable(hand, trick, options)) | {"options": options}
+
+
+def query_options(query: dict[str, list[str]]) -> Json:
+    """Options that were given as text, checked, as JSON values."""
+    schema = schemas.record.instance(schemas.skull_king.SkullKingOptions)
+    options = schemas.options.options_from_text(schema, query)
+    load_options(options)
+    return options
+
+
+def load_options(options: Json) -> Options:
+    try:
+        loaded: Options = schemas.record.instance(schemas.skull_king.SkullKingOptions).parse(
+            options
+        )
+    except ValidationError as error:
+        raise problems.from_validation(ValidationError({"options": error.messages})) from None
+    return loaded
+
+
+def csv_sheet(data: bytes, options: Json, charset: str | None = None) -> Sheet:
+    """Scores a CSV file. Raises `Problem`."""
+    try:
+        return schemas.sheet_csv.score_csv(data, load_options(options), charset)
+    except BadInput as error:
+        raise problems.from_bad_input(error) from None
+
+
+SHEET = Operation(
+    path=f"{_ROOT}/sheet",
+    tag=_TAG,
+    summary="Score a whole sheet",
+    description="Itemised lines, running totals, standings and warnings, for a finished game or"
+    " one in progress. Takes JSON, or `text/csv` with a row for each round or for each player and"
+    " round. Answers in CSV on `Accept: text/csv`.",
+    request=schemas.sheet.SheetRequest,
+    answer=schemas.sheet.SheetAnswer,
+    handler=score_sheet,
+)
+
+OPERATIONS = [
+    Operation(
+        path=f"{_ROOT}/trick",
+        tag=_TAG,
+        summary="Say who wins a trick",
+        description="The winner, the reason, the bonuses and who leads next, from the cards alone.",
+        request=schemas.trick.SkullKingTrickRequest,
+        answer=schemas.trick.SkullKingTrickAnswer,
+        handler=_trick,
+    ),
+    Operation(
+        path=f"{_ROOT}/playable",
+        tag=_TAG,
+        summary="Say what a hand may play",
+        description="The lead suit, and the cards of the hand that may be played to the trick.",
+        request=schemas.trick.SkullKingPlayableRequest,
+        answer=schemas.trick.SkullKingPlayableAnswer,
+        handler=_playable,
+    ),
+    Operation(
+        path=f"{_ROOT}/score",
+        tag=_TAG,
+        summary="Score a round",
+        description="Itemised points for one player or a whole table, with warnings about figures"
+        " that look wrong.",
+        request=schemas.sheet.ScoreRequest,
+        answer=schemas.sheet.ScoreAnswer,
+        handler=score_round,
+    ),
+    SHEET,
+]

@@ -1,0 +1,66 @@
+"""Skull King as a library: pure functions over immutable states. See docs/library.md.
+
+Only the names here are public. The modules inside may change in any release.
+"""
+
+from referee.core.errors import ImpossibleState, InvalidRequest
+from referee.core.rules import Violation
+from referee.core.ruling import Awaited, Event, Replay
+from referee.skull_king.dealing import new
+from referee.skull_king.engine import judge, legal_moves, replay
+from referee.skull_king.moves import Bid, ChangeBid, ChooseLeader, Deal, Discard, Move, Play, Wager
+from referee.skull_king.options import Options
+from referee.skull_king.questions import Playable, playable, trick_result
+from referee.skull_king.ruling import Delta, Ruling
+from referee.skull_king.sheet import (
+    Captured,
+    Entry,
+    Round,
+    RoundScore,
+    Sheet,
+    score_round,
+    score_sheet,
+)
+from referee.skull_king.state import Graybeard, Player, State, Trick
+from referee.skull_king.trick import TrickResult
+from referee.skull_king.view import view_for
+
+__all__ = [
+    "Awaited",
+    "Bid",
+    "Captured",
+    "ChangeBid",
+    "ChooseLeader",
+    "Deal",
+    "Delta",
+    "Discard",
+    "Entry",
+    "Event",
+    "Graybeard",
+    "ImpossibleState",
+    "InvalidRequest",
+    "Move",
+    "Options",
+    "Play",
+    "Playable",
+    "Player",
+    "Replay",
+    "Round",
+    "RoundScore",
+    "Ruling",
+    "Sheet",
+    "State",
+    "Trick",
+    "TrickResult",
+    "Violation",
+    "Wager",
+    "judge",
+    "legal_moves",
+    "new",
+    "playable",
+    "replay",
+    "score_round",
+    "score_sheet",
+    "trick_result",
+    "view_for",
+]

@@ -1,0 +1,53 @@
+"""What one seat may see. Each field is copied by name, so a new one stays out until listed."""
+
+from referee.core.hands import hidden
+from referee.core.table import check_seated
+from referee.skull_king.dealing import undealt_cards
+from referee.skull_king.state import Graybeard, Player, State
+
+
+def view_for(state: State, player: str | None = None) -> State:
+    """The state as that seat sees it, or as a spectator does. It is itself a valid state."""
+    check_seated(player, state._seats, "player")
+    bids_shown = state.phase != "bid"
+    saw_undealt = player is not None and player == state.undealt_seen_by
+    graybeard = state.graybeard
+    return State(
+        format=state.format,
+        options=state.options,
+        round=state.round,
+        leader=state.leader,
+        trick=state.trick,
+        tricks_played=state.tricks_played,
+        history=state.history,
+        players=tuple([_seat(seat, seat.name == player, bids_shown) for seat in state.players]),
+        graybeard=graybeard
+        and Graybeard(hidden(graybeard.hand), graybeard.won, graybeard.follower),
+        ability=state.ability,
+        undealt_seen_by=state.undealt_seen_by,
+        undealt=_undealt(state) if saw_undealt else None,
+        finished=state.finished,
+    )
+
+
+def _seat(player: Player, own: bool, bids_shown: bool) -> Player:
+    return Player(
+        name=player.name,
+        hand=player.hand if own else hidden(player.hand),
+        bid=player.bid if own or bids_shown else None,
+        has_bid=player.has_bid,
+        cannonball=player.cannonball if own or bids_shown else None,
+        won=player.won,
+        bonus=player.bonus,
+        score=player.score,
+        wager=player.wager,
+        allies=player.allies,
+        discards=player.discards if own else hidden(player.discards),
+    )
+
+
+def _undealt(state: State) -> tuple[str | None, ...]:
+    """In the deck's order, which does not tell what Bendt would draw."""
+    cards = undealt_cards(state)
+    known = [card for card in cards if card is not None]
+    return (*sorted(known, key=state.options._deck.cards.index), *hidden(cards)[len(known) :])

@@ -1,0 +1,75 @@
+"""The engine's results as values that orjson writes. It takes plain dataclasses as they are.
+
+marshmallow's `dump` would cost more than the ruling, so tests hold these to the contract instead.
+"""
+
+import dataclasses
+from functools import cache
+from typing import Any
+
+from referee.core.rules import Violation
+from referee.core.ruling import Awaited, Event, Replay, Ruling
+
+from .fields import Json
+from .wire import Wire
+
+
+def write_position(wire: Wire, state: Any, awaited: list[Awaited[Any]] | None = None) -> Json:
+    if awaited is None:
+        awaited = wire.game.legal_moves(state)
+    return {
+        "phase": state.phase,
+        "winners": state.winners,
+        "next": [
+            {"player": each.player, "moves": [write_move(move) for move in each.moves]}
+            for each in awaited
+        ],
+        "state": wire.write_state(state),
+    }
+
+
+def write_ruling(wire: Wire, ruling: Ruling[Any, Any]) -> Json:
+    return _verdict(ruling) | wire.write_outcome(ruling) | write_position(wire, ruling.state)
+
+
+def write_replay(wire: Wire, replay: Replay[Any, Any]) -> Json:
+    return {"applied": replay.applied} | _verdict(replay) | write_position(wire, replay.state)
+
+
+def write_move(move: Any) -> Json:
+    """A field that is at its default is left out."""
+    data = {"type": move.type, **move.__dict__}
+    for name, default in _defaults(move.__class__):
+        if data[name] is default:
+            del data[name]
+    return data
+
+
+@cache
+def _defaults(move: Any) -> list[tuple[str, object]]:
+    fields = dataclasses.fields(move)
+    return [(each.name, each.default) for each in fields if each.default is not dataclasses.MISSING]
+
+
+def _verdict(result: Ruling[Any, Any] | Replay[Any, Any]) -> Json:
+    violation = result.violation
+    return {
+        "legal": violation is None,
+        "violation": violation and _violation(violation),
+        "unverified": result.unverified,
+        "events": [_event(event) for event in result.events],
+        "deltas": result.deltas,
+    }
+
+
+def _event(event: Event) -> Json:
+    return {"type": event.type, "message": event.message, **event.__dict__}
+
+
+def _violation(violation: Violation) -> Json:
+    return {
+        "code": violation.code,
+        "message": violation.message,
+        "rule": violation.rule,
+        "params": violation.params,
+    }

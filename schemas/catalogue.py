@@ -1,0 +1,88 @@
+"""The answer of `/rules`: all that a client needs for its help and settings screens."""
+
+from referee.core.options import settings_of
+
+from .fields import AnyOf, Boolean, Choice, Integer, Json, List, Text
+from .record import Nested, Record, record
+from .wire import Wire
+
+
+class Rule(Record):
+    """A rule. Violations, trick reasons and `unverified` give its id."""
+
+    id = Text(required=True)
+    text = Text(required=True)
+
+
+class ViolationCode(Record):
+    """A way to break a rule."""
+
+    code = Text(required=True)
+    rule = Text(required=True)
+
+
+class OptionSetting(Record):
+    """An option, with what a settings screen needs to show it."""
+
+    name = Text(required=True)
+    type = Choice(["boolean", "choice", "integer", "integer-list"], required=True)
+    description = Text(required=True)
+    default = AnyOf(
+        [Boolean(), Integer(), Text(), List(Integer())],
+        "Its value in the default edition.",
+        required=True,
+    )
+    choices = List(Text(), "The values of a `choice`.")
+    minimum = Integer("Of an `integer`, or of each item of an `integer-list`.")
+    maximum = Integer()
+    max_items = Integer("Of an `integer-list`.")
+
+
+class CardEntry(Record):
+    """A card, as it is called in a hand."""
+
+    name = Text(required=True)
+    option = Text("The option that puts it in the deck, if any.", required=True, allow_none=True)
+
+
+def catalogue_schema(wire: Wire) -> type[Record]:
+    edition = record(
+        wire.prefix + "Edition",
+        "An edition, with every option as it stands there.",
+        {"name": Text(required=True), "options": Nested(wire.options, required=True)},
+    )
+    fields = {
+        "title": Text(required=True),
+        "min_players": Integer(required=True),
+        "max_players": Integer(required=True),
+        "rules": List(Nested(Rule), required=True),
+        "violations": List(Nested(ViolationCode), "In order of precedence.", required=True),
+        "editions": List(Nested(edition), "Empty for a game with only one.", required=True),
+        "options": List(Nested(OptionSetting), required=True),
+        "cards": List(Nested(CardEntry), required=True),
+    }
+    return record(wire.prefix + "Rules", "A game's rules, options and cards.", fields)
+
+
+def write_catalogue(wire: Wire) -> Json:
+    game = wire.game
+    return {
+        "title": game.title,
+        "min_players": 2,
+        "max_players": game.most_players,
+        "rules": game.rules,
+        "violations": [{"code": code.code, "rule": code.rule.id} for code in game.codes],
+        "editions": [
+            {"name": name, "options": game.options(edition=name)} for name in game.editions
+        ],
+        "options": [
+            {
+                "name": name,
+                "default": getattr(game.options(), name),
+                **{key: value for key, value in vars(setting).items() if value},
+                **({"minimum": setting.minimum} if setting.maximum else {}),
+            }
+            for name, setting in settings_of(game.options).items()
+        ],
+        "cards": [{"name": name, "option": option} for name, option in game.cards.items()],
+    }

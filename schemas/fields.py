@@ -1,0 +1,254 @@
+"""Strict marshmallow fields: no `"2"` or `2.7` for an integer, and no `"yes"` for a boolean.
+
+Each has `read`, the whole check as one plain call, and `shape`, its part of the contract.
+"""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+from typing import TYPE_CHECKING, Any
+
+import orjson
+from marshmallow import ValidationError, fields
+
+from referee.core.table import LONGEST_NAME
+from referee.core.words import listed
+
+if TYPE_CHECKING:
+    from .openapi import Converter
+
+Json = dict[str, Any]
+
+# Past this, JavaScript rounds integers.
+SAFE_INTEGER = 2**53 - 1
+LONGEST_SEED = 256
+_LONGEST_QUOTE = 40
+
+
+def quoted(value: object) -> str:
+    """A caller's value, short enough for a message."""
+    if isinstance(value, dict | list):
+        return "an object" if isinstance(value, dict) else "a list"
+    text = orjson.dumps(value).decode()
+    return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "..."
+
+
+def nearest(word: object, known: Iterable[str]) -> str:
+    """A sentence that suggests what was meant, if anything is close."""
+    text, known = str(word)[:_LONGEST_QUOTE].lower(), list(known)
+    close = [each for each in known if each.startswith(text + "-")]
+    if not 1 <= len(close) <= 2:
+        close = get_close_matches(text, known, n=1)
+    return f" Did you mean {listed(map(quoted, close), 'or')}?" if close else ""
+
+
+class Field(fields.Field[Any]):
+    """Takes a description, and marshmallow's `required` and `allow_none`."""
+
+    default_error_messages = {  # noqa: RUF012 (declared by marshmallow)
+        "required": "This field is required.",
+        "null": "This field cannot be null.",
+    }
+
+    def __init__(
+        self, description: str = "", *, required: bool = False, allow_none: bool = False
+    ) -> None:
+        metadata = {"description": description} if description else {}
+        super().__init__(required=required, allow_none=allow_none, metadata=metadata)
+
+    def read(self, value: Any) -> Any:
+        raise NotImplementedError
+
+    def shape(self, converter: "Converter") -> Json:
+        raise NotImplementedError
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
+        return self.read(value)
+
+    def _not(self, expected: str, value: object) -> None:
+        """Refuses a value of the wrong kind, unless it is a `null` that is allowed."""
+        if value is not None or not self.allow_none:
+            raise ValidationError(f"Expected {expected}, not {quoted(value)}.")
+
+
+class Boolean(Field):
+    def read(self, value: Any) -> Any:
+        if value is not True and value is not False:
+            self._not("true or false", value)
+        return value
+
+    def shape(self, converter: "Converter") -> Json:
+        return {"type": "boolean"}
+
+
+class Integer(Field):
+    def __init__(
+        self,
+        description: str = "",
+        *,
+        minimum: int = -SAFE_INTEGER,
+        maximum: int = SAFE_INTEGER,
+        **kwargs: bool,
+    ) -> None:
+        super().__init__(description, **kwargs)
+        self.minimum, self.maximum = minimum, maximum
+
+    def read(self, value: Any) -> Any:
+        if type(value) is not int:
+            # To JSON Schema, 2.0 is an integer.
+            if type(value) is not float or not value.is_integer():
+                return self._not("an integer", value)
+            value = int(value) if abs(value) <= SAFE_INTEGER else value
+        if self.minimum <= value <= self.maximum:
+            return value
+        if self.minimum == self.maximum:
+            return self._not(str(self.minimum), value)
+        bound = f"at least {self.minimum}" if value < self.minimum else f"at most {self.maximum}"
+        return self._not(bound, value)
+
+    def shape(self, converter: "Converter") -> Json:
+        return {"type": "integer", "minimum": self.minimum, "maximum": self.maximum}
+
+
+class Text(Field):
+    """Any string. Callers' own text is a `Name` or a `Seed`, which have limits."""
+
+    def read(self, value: Any) -> Any:
+        if type(value) is not str:
+            self._not("a string", value)
+        return value
+
+    def shape(self, converter: "Converter") -> Json:
+        return {"type": "string"}
+
+
+class Name(Field):
+    shortest, longest = 1, LONGEST_NAME
+
+    def read(self, value: Any) -> Any:
+        if type(value) is not str:
+            return self._not("a string", value)
+        if not self.shortest <= len(value) <= self.longest:
+            span = f"{self.shortest} to {self.longest}"
+            raise ValidationError(f"Expected {span} characters, not {len(value)}.")
+        if "\0" in value:
+            raise ValidationError("Text cannot hold a NUL character.")
+        return value
+
+    def shape(self, converter: "Converter") -> Json:
+        limits = {"minLength": self.shortest, "maxLength": self.longest}
+        return {"type": "string", **limits, "pattern": r"^[^\x00]*$"}
+
+
+class Seed(Name):
+    longest = LONGEST_SEED
+
+
+class Choice(Field):
+    """One of some strings. With a `component` name, the contract lists them just once."""
+
+    def __init__(
+        self,
+        choices: Iterable[str],
+        description: str = "",
+        *,
+        component: str = "",
+        noun: str = "",
+        **kwargs: bool,
+    ) -> None:
+        super().__init__(description, **kwargs)
+        self.choices = dict.fromkeys(choices)
+        self.component, self.noun = component, noun
+
+    def read(self, value: Any) -> Any:
+        if type(value) is str and value in self.choices:
+            return value
+        if value is None and self.allow_none:
+            return None
+        expected = self.noun or listed(map(quoted, self.choices), "or")
+        hint = nearest(value, self.choices) if isinstance(value, str | int) else ""
+        raise ValidationError(f"Expected {expected}, not {quoted(value)}.{hint}")
+
+    def shape(self, converter: "Converter") -> Json:
+        if len(self.choices) == 1:
+            return {"type": "string", "const": next(iter(self.choices))}
+        shape = {"type": "string", "enum": list(self.choices)}
+        return converter.component(self.component, shape) if self.component else shape
+
+
+class List(Field):
+    """Loads as a tuple. Only its first bad item is reported, so that a refusal stays quick."""
+
+    def __init__(
+        self,
+        item: Field,
+        description: str = "",
+        *,
+        shortest: int = 0,
+        longest: int | None = None,
+        **kwargs: bool,
+    ) -> None:
+        super().__init__(description, **kwargs)
+        self.item, self.shortest, self.longest = item, shortest, longest
+        self._lengths = range(shortest, SAFE_INTEGER if longest is None else longest + 1)
+
+    def read(self, value: Any) -> Any:
+        if type(value) is not list:
+            return self._not("a list", value)
+        if len(value) not in self._lengths:
+            most = "or more" if self.longest is None else f"to {self.longest}"
+            raise ValidationError(f"Expected {self.shortest} {most} items, not {len(value)}.")
+        return tuple(map(self.item.read, value)) if value else ()
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
+        if type(value) is list and len(value) in self._lengths:
+            for index, item in enumerate(value):
+                try:
+                    self.item.read(item)
+                except ValidationError:
+                    self._explain(index, item)
+        return self.read(value)
+
+    def _explain(self, index: int, item: object) -> None:
+        try:
+            self.item.deserialize(item)
+        except ValidationError as error:
+            raise ValidationError({index: error.messages}) from None
+
+    def shape(self, converter: "Converter") -> Json:
+        shape: Json = {"type": "array", "items": converter.field2property(self.item)}
+        if self.shortest:
+            shape["minItems"] = self.shortest
+        if self.longest is not None:
+            shape["maxItems"] = self.longest
+        return shape
+
+
+class AnyOf(Field):
+    """The first of some fields that takes the value."""
+
+    def __init__(self, members: Iterable[Field], description: str = "", **kwargs: bool) -> None:
+        super().__init__(description, **kwargs)
+        self.members = list(members)
+
+    def read(self, value: Any) -> Any:
+        for member in self.members[:-1]:
+            try:
+                return member.read(value)
+            except ValidationError:
+                continue
+        return self.members[-1].read(value)
+
+    def shape(self, converter: "Converter") -> Json:
+        return {"anyOf": [converter.field2property(member) for member in self.members]}
+
+
+class Object(Field):
+    """Any object, left as it is for a later step to read."""
+
+    def read(self, value: Any) -> Any:
+        if type(value) is not dict:
+            self._not("an object", value)
+        return value
+
+    def shape(self, converter: "Converter") -> Json:
+        return {"type": "object"}

@@ -1,0 +1,34 @@
+"""The answer to anything that cannot be ruled on."""
+
+from .fields import Integer, List, Text
+from .record import Nested, Record
+
+
+class ProblemError(Record):
+    """One fault in a request."""
+
+    pointer = Text("A JSON Pointer into the request. Empty for all of it.", required=True)
+    message = Text(required=True)
+
+
+class Problem(Record):
+    """An RFC 9457 problem. An illegal move is not one: it is a ruling."""
+
+    type = Text("A URI that stands for `code`.", required=True)
+    title = Text(required=True)
+    status = Integer(required=True)
+    detail = Text(required=True)
+    code = Text(
+        "Stable: `malformed-body` (400), `not-found` (404), `method-not-allowed` (405),"
+        " `impossible-state` (409), `too-large` (413), `unsupported-media-type` (415),"
+        " `invalid-request` (422), `internal-error` (500), or one from the server or a proxy.",
+        required=True,
+    )
+    errors = List(Nested(ProblemError), required=True)
+
+
+class Health(Record):
+    """The service is up."""
+
+    status = Text("`ok`.", required=True)
+    version = Text(required=True)

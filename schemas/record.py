@@ -1,0 +1,174 @@
+"""Schemas of JSON objects, and the fields that hold them."""
+
+from collections.abc import Callable, Iterable
+from functools import cache
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from marshmallow import Schema, ValidationError, post_load, pre_load
+
+from referee.core.errors import InvalidRequest
+from referee.core.words import listed
+
+from .fields import Choice, Field, Json, nearest, quoted
+
+if TYPE_CHECKING:
+    from .openapi import Converter
+
+_MOST_UNKNOWN_FIELDS = 5
+
+
+class Record(Schema):
+    """Its class name and docstring are its name and description in the contract."""
+
+    # What the loaded fields are passed to, as keyword arguments.
+    builds: ClassVar[Callable[..., Any]] = dict
+    # JSON Schema for conditions across fields, which the engine checks.
+    conditions: ClassVar[Json] = {}
+
+    class Meta:
+        register = False
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        own = {name: field for name, field in self.fields.items() if isinstance(field, Field)}
+        self._readers = {name: field.read for name, field in own.items()}
+        self._required = frozenset(name for name, field in own.items() if field.required)
+        self._builds = type(self).builds
+
+    def read(self, data: Any) -> Any:
+        """The same checks as `load` without its bookkeeping, so an error has no place."""
+        readers = self._readers
+        try:
+            values = {name: readers[name](value) for name, value in data.items()}
+        except (KeyError, AttributeError):
+            raise ValidationError("An unknown field, or not an object.") from None
+        if not values.keys() >= self._required:
+            raise ValidationError("A required field is missing.")
+        try:
+            return self._builds(**values)
+        except InvalidRequest as error:
+            raise _placed(error) from None
+
+    def parse(self, data: Any) -> Any:
+        """Good input is checked once, by `read`. For bad input, `load` finds each fault."""
+        try:
+            return self.read(data)
+        except ValidationError:
+            return self.load(data)
+
+    @pre_load
+    def _check_names(self, data: Any, **kwargs: Any) -> Any:
+        if type(data) is not dict:
+            raise ValidationError(f"Expected an object, not {quoted(data)}.")
+        if not (unknown := [name for name in data if name not in self.fields]):
+            return data
+        errors = {name: [self._why_unknown(name)] for name in unknown[:_MOST_UNKNOWN_FIELDS]}
+        known = {name: value for name, value in data.items() if name in self.fields}
+        raise ValidationError({**errors, **self.validate(known)})
+
+    def _why_unknown(self, name: str) -> str:
+        hint = nearest(name, self.fields) or f" The fields are {listed(self.fields)}."
+        return f"There is no field {quoted(name)} here.{hint}"
+
+    @post_load
+    def _build(self, values: Json, **kwargs: Any) -> Any:
+        try:
+            return self._builds(**values)
+        except InvalidRequest as error:
+            raise _placed(error) from None
+
+
+def _placed(error: InvalidRequest) -> ValidationError:
+    messages: Any = [error.message]
+    for step in reversed(error.path):
+        messages = {step: messages}
+    return ValidationError(messages)
+
+
+def record(
+    name: str,
+    description: str,
+    fields: dict[str, Field],
+    builds: Callable[..., Any] = dict,
+    conditions: Json | None = None,
+) -> type[Record]:
+    """A `Record` class made from data, for schemas that each game has in its own form."""
+    extras = {"__doc__": description, "builds": builds, "conditions": conditions or {}}
+    return type(name, (Record,), {**fields, **extras})
+
+
+@cache
+def instance(schema: type[Record]) -> Record:
+    return schema()
+
+
+class Nested(Field):
+    def __init__(self, schema: type[Record], description: str = "", **kwargs: bool) -> None:
+        super().__init__(description, **kwargs)
+        self.schema = instance(schema)
+
+    def read(self, value: Any) -> Any:
+        return None if value is None and self.allow_none else self.schema.read(value)
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
+        return self.schema.load(value)
+
+    def shape(self, converter: "Converter") -> Json:
+        return converter.reference(self.schema)
+
+
+class Tagged(Field):
+    """One of several records, told apart by a field that is a constant in each."""
+
+    def __init__(
+        self,
+        component: str,
+        members: Iterable[type[Record]],
+        description: str = "",
+        *,
+        tag: str = "type",
+        **kwargs: bool,
+    ) -> None:
+        super().__init__(description, **kwargs)
+        self.component, self.tag = component, tag
+        self.members = {_constant(member, tag): instance(member) for member in members}
+        self._tags = Choice(self.members, required=True)
+
+    def read(self, value: Any) -> Any:
+        try:
+            member = self.members[value[self.tag]]
+        except (KeyError, TypeError):
+            if type(value) is not dict:
+                return self._not("an object", value)
+            raise ValidationError({self.tag: self._why_no_member(value)}) from None
+        return member.read(value)
+
+    def _why_no_member(self, value: Json) -> Any:
+        try:
+            return self._tags.read(value[self.tag])
+        except KeyError:
+            return [f"This field is required: {listed(map(quoted, self.members), 'or')}."]
+        except ValidationError as error:
+            return error.messages
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
+        tag = value.get(self.tag) if type(value) is dict else None
+        member = self.members.get(tag) if type(tag) is str else None
+        return member.load(value) if member else self.read(value)
+
+    def shape(self, converter: "Converter") -> Json:
+        references = {tag: converter.reference(member) for tag, member in self.members.items()}
+        mapping = {tag: reference["$ref"] for tag, reference in references.items()}
+        return converter.component(
+            self.component,
+            {
+                "oneOf": list(references.values()),
+                "discriminator": {"propertyName": self.tag, "mapping": mapping},
+            },
+        )
+
+
+def _constant(member: type[Record], tag: str) -> str:
+    field = instance(member).fields[tag]
+    assert isinstance(field, Choice)
+    return next(iter(field.choices))

@@ -1,0 +1,40 @@
+import threading
+
+import pytest
+from hypothesis import HealthCheck, settings
+from werkzeug.serving import WSGIRequestHandler, make_server
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def app():
+    from referee.api import create_app
+
+    return create_app()
+
+
+@pytest.fixture(scope="session")
+def client(app):
+    return app.test_client()
+
+
+class QuietHandler(WSGIRequestHandler):
+    def log(self, *args):
+        pass
+
+
+@pytest.fixture(scope="session")
+def server(app):
+    """The base URL of the app, served on loopback."""
+    live = make_server("127.0.0.1", 0, app, threaded=True, request_handler=QuietHandler)
+    threading.Thread(target=live.serve_forever, daemon=True).start()
+    yield f"http://127.0.0.1:{live.port}"
+    live.shutdown()
