@@ -1,5 +1,6 @@
 """Which web pages may read the API's answers: all, or those in REFEREE_CORS_ORIGINS."""
 
+import os
 import re
 
 Headers = list[tuple[str, str]]
@@ -10,8 +11,9 @@ _VARY = ("Vary", "Origin")
 
 
 class Cors:
-    def __init__(self, setting: str) -> None:
-        """`setting` is `*`, or origins with commas between them; empty allows none."""
+    def __init__(self) -> None:
+        """Read the setting: `*`, or origins with commas between them. Empty allows none."""
+        setting = os.environ.get("REFEREE_CORS_ORIGINS", "*")
         origins = [part.strip().lower() for part in setting.split(",") if part.strip()]
         self._listed: dict[str | None, Headers] = {}
         self._others = [_VARY]

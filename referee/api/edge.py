@@ -25,8 +25,7 @@ _LINE = orjson.OPT_APPEND_NEWLINE | orjson.OPT_UTC_Z
 
 def install(app: Flask) -> None:
     """Wrap `app`. Call it last, so that every answer passes through."""
-    cors = Cors(os.environ.get("REFEREE_CORS_ORIGINS", "*"))
-    app.wsgi_app = _wrap(app.wsgi_app, cors)  # type: ignore[method-assign]
+    app.wsgi_app = _wrap(app.wsgi_app, Cors())  # type: ignore[method-assign]
     # Flask's own report of an unhandled exception quotes its message and the path.
     app.log_exception = lambda exc_info: log_fault(exc_info[1])  # type: ignore[method-assign,arg-type]
 

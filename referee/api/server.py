@@ -7,6 +7,8 @@ import sys
 import tempfile
 from pathlib import Path
 
+from referee.api.cors import Cors
+
 _METRICS_DIRECTORY = "PROMETHEUS_MULTIPROC_DIR"
 _HIGHEST = {"PORT": 65535, "WEB_CONCURRENCY": 1024}
 
@@ -31,11 +33,15 @@ def _number(name: str) -> int | None:
 
 
 def _check_environment() -> None:
-    for name, highest in _HIGHEST.items():
-        if name in os.environ and _number(name) is None:
-            rule = f"{name} must be a whole number from 1 to {highest}"
-            print(f"Error: {rule}, not {os.environ[name]!r}.", file=sys.stderr)
-            raise SystemExit(2)
+    try:
+        Cors()
+        for name, highest in _HIGHEST.items():
+            if name in os.environ and _number(name) is None:
+                rule = f"{name} must be a whole number from 1 to {highest}"
+                raise ValueError(f"{rule}, not {os.environ[name]!r}.")
+    except ValueError as error:
+        print(f"Error: {error}", file=sys.stderr)
+        raise SystemExit(2) from None
 
 
 bind = f"0.0.0.0:{_number('PORT') or 8000}"
@@ -66,8 +72,8 @@ def serve(host: str, port: int) -> None:
     _check_environment()
     address = f"[{host}]:{port}" if ":" in host and "[" not in host else f"{host}:{port}"
     # gunicorn imports from its working directory first: keep the user's modules out of the way.
-    home = Path(__file__).resolve().parents[2]
-    options = [f"--chdir={home}", f"--config=python:{__name__}", f"--bind={address}"]
+    os.chdir(Path(__file__).resolve().parents[2])
+    options = [f"--config=python:{__name__}", f"--bind={address}"]
     sys.stdout.flush()
     os.execv(
         sys.executable,

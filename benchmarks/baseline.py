@@ -1,0 +1,12 @@
+"""The baseline: a plain Flask route that parses the JSON and returns it."""
+
+from typing import Any
+
+from flask import Flask, request
+
+app = Flask(__name__)
+
+
+@app.post("/<game>")
+def echo(game: str) -> Any:
+    return request.get_json()

@@ -1,0 +1,40 @@
+"""The library's `judge` on recorded games, with no HTTP or JSON."""
+
+import time
+from dataclasses import asdict
+from importlib import import_module
+from typing import Any
+
+
+def moves_a_second(name: str, records: list[Record], seconds: int) -> float:
+    game = import_module(f"referee.{name.replace('-', '_')}.game").GAME
+    scripts = [_script(game, record) for record in records]
+    judge, judged, started = game.judge, 0, time.perf_counter()
+    while time.perf_counter() - started < seconds:
+        for state, moves in scripts:
+            for move in moves:
+                ruling = judge(state, move)
+                if not ruling.legal:
+                    raise RuntimeError(f"The library refused a recorded move: {move}")
+                state = ruling.state
+            judged += len(moves)
+    return judged / (time.perf_counter() - started)
+
+
+def _script(game: Game[Any, Any, Any], record: Record) -> tuple[Any, list[Any]]:
+    """The record's first state and its moves, as the library's objects."""
+    start = state = game.new(PLAYERS, game.options(), record.seed, True)
+    moves = []
+    for step in record.steps:
+        legal = game.legal_moves(state)[0].moves
+        moves.append(next(move for move in legal if _is_written_as(move, step["move"])))
+        state = game.judge(state, moves[-1]).state
+    return start, moves
+
+
+def _is_written_as(move: Any, written: dict[str, Any]) -> bool:
+    fields = {"type": move.type} | asdict(move)
+    return all(
+        fields[key] == (tuple(value) if isinstance(value, list) else value)
+        for key, value in written.items()
+    )

@@ -1,0 +1,137 @@
+"""Real servers on loopback, for the benchmarks, the failover check and the tests."""
+
+import os
+import re
+import shlex
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from http.client import HTTPConnection, HTTPException, HTTPMessage
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+
+
+@dataclass(frozen=True)
+class Answer:
+    status: int
+    headers: HTTPMessage
+    body: bytes
+
+
+@dataclass(frozen=True)
+class Server:
+    process: subprocess.Popen[bytes]
+    port: int
+    stdout: Path
+    stderr: Path
+
+    def ask(
+        self,
+        path: str,
+        body: bytes | None = None,
+        headers: dict[str, str] | None = None,
+        timeout: float = 30,
+    ) -> Answer:
+        """POST the body, or GET if there is none."""
+        connection = HTTPConnection("127.0.0.1", self.port, timeout=timeout)
+        try:
+            headers = {"Content-Type": "application/json"} | (headers or {})
+            connection.request("GET" if body is None else "POST", path, body, headers)
+            response = connection.getresponse()
+            return Answer(response.status, response.headers, response.read())
+        finally:
+            connection.close()
+
+    def workers(self) -> list[int]:
+        command = ["pgrep", "-P", str(self.process.pid)]
+        return [int(pid) for pid in subprocess.run(command, capture_output=True).stdout.split()]
+
+    def kill(self) -> None:
+        """End the server and its workers without warning."""
+        with suppress(ProcessLookupError):
+            os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait()
+
+
+def megabytes(pid: int, field: str) -> float:
+    """A process's memory: `VmRSS` is resident now, `VmHWM` is the most that ever was."""
+    status = Path(f"/proc/{pid}/status").read_text()
+    return int(re.findall(rf"{field}:\s+(\d+) kB", status)[0]) * 1024 / 1e6
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return int(listener.getsockname()[1])
+
+
+def wait_until(condition: Callable[[], object], what: str, seconds: float = 60) -> None:
+    deadline = time.monotonic() + seconds
+    while not condition():
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"Waited {seconds} seconds for {what}.")
+        time.sleep(0.05)
+
+
+@contextmanager
+def running(command: Sequence[str], port: int, **environment: str) -> Iterator[Server]:
+    """Run a command that listens on `port`, from when it answers until the block ends."""
+    with tempfile.TemporaryDirectory(prefix="referee-") as directory:
+        stdout, stderr = Path(directory, "stdout"), Path(directory, "stderr")
+        with stdout.open("ab") as out, stderr.open("ab") as err:
+            process = subprocess.Popen(
+                command,
+                cwd=ROOT,
+                env=os.environ | {"TMPDIR": directory} | environment,
+                stdout=out,
+                stderr=err,
+                start_new_session=True,
+            )
+        server = Server(process, port, stdout, stderr)
+        try:
+            wait_until(lambda: _answers(server), f"{command[0]} to start")
+            yield server
+        finally:
+            if process.poll() is None:
+                process.send_signal(signal.SIGINT)
+                try:
+                    process.wait(10)
+                except subprocess.TimeoutExpired:
+                    server.kill()
+
+
+def _answers(server: Server) -> bool:
+    if server.process.poll() is not None:
+        raise RuntimeError(f"The server did not start:\n{server.stderr.read_text()}")
+    try:
+        server.ask("/healthz")
+    except (OSError, HTTPException):
+        return False
+    return True
+
+
+def procfile_command(app: str = "app:app") -> list[str]:
+    """The Procfile's command, run by this Python, for this or another app."""
+    words = shlex.split((ROOT / "Procfile").read_text().removeprefix("web:"))
+    return [sys.executable, "-m", *words[:-1], app]
+
+
+@contextmanager
+def gunicorn(
+    app: str = "app:app",
+    *options: str,
+    workers: int = 1,
+    port: int | None = None,
+    **environment: str,
+) -> Iterator[Server]:
+    """Serve `app` as the Procfile does, but on loopback alone."""
+    port = port or free_port()
+    command = [*procfile_command(app), f"--bind=127.0.0.1:{port}", *options]
+    with running(command, port, WEB_CONCURRENCY=str(workers), **environment) as server:
+        yield server

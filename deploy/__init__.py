@@ -1,0 +1,1 @@
+"""Configuration for production, and the check that it survives failures."""

@@ -1,0 +1,16 @@
+import pytest
+
+from benchmarks.servers import gunicorn
+
+
+@pytest.fixture(scope="session")
+def live():
+    """The Procfile's server, with one worker, so that no other can cover for it."""
+    with gunicorn() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def probe():
+    with gunicorn("tests.production.probe:app", "--keep-alive=1") as server:
+        yield server

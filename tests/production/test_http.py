@@ -1,0 +1,95 @@
+import pytest
+
+from tests.production.wire import (
+    CHUNKED,
+    GAME,
+    HEALTH,
+    MIB,
+    NEW,
+    POST,
+    chunks,
+    connect,
+    log_of,
+    problem,
+    read_answer,
+    send,
+)
+
+
+def test_a_body_of_exactly_the_limit_is_read(live):
+    body = GAME.rjust(MIB)
+    assert live.ask(NEW, body).status == 200
+    assert send(live, CHUNKED + chunks(body)).status == 200
+
+
+@pytest.mark.parametrize("size", [MIB + 1, 20 * MIB])
+@pytest.mark.parametrize("connection", ["keep-alive", "close"])
+def test_a_client_that_sends_too_much_before_reading_sees_its_413(live, size, connection):
+    body = GAME.ljust(size)
+    assert problem(live.ask(NEW, body, {"Connection": connection})) == (413, "too-large")
+    head = CHUNKED.replace(b"Host", b"Connection: %s\r\nHost" % connection.encode())
+    assert problem(send(live, head + chunks(body))) == (413, "too-large")
+
+
+def test_too_large_is_said_before_the_body_ends(live):
+    declared = POST + b"Content-Length: 99999999999\r\n\r\n"
+    assert problem(send(live, declared)) == (413, "too-large")
+    endless = CHUNKED + chunks(b" " * 2 * MIB).removesuffix(b"0\r\n\r\n")
+    assert problem(send(live, endless)) == (413, "too-large")
+
+
+def test_an_unread_body_is_not_taken_for_the_next_request(live):
+    head = b"POST /nowhere HTTP/1.1\r\nHost: localhost\r\nContent-Length: %d\r\n\r\n"
+    with connect(live, head % len(HEALTH) + HEALTH) as connection:
+        assert read_answer(connection).status == 404
+        connection.sendall(HEALTH.replace(b"/healthz", b"/nowhere"))
+        assert read_answer(connection).status == 404
+
+
+def test_a_client_that_expects_100_continue_gets_it(live):
+    head = POST + b"Expect: 100-continue\r\nContent-Length: %d\r\n\r\n" % len(GAME)
+    with connect(live, head) as connection:
+        assert connection.recv(99) == b"HTTP/1.1 100 Continue\r\n\r\n"
+        connection.sendall(GAME)
+        assert read_answer(connection).status == 200
+
+
+@pytest.mark.parametrize("version", [b"HTTP/1.0", b"HTTP/1.1"])
+def test_an_answer_with_no_body_is_sent(live, version):
+    with connect(live, HEALTH.replace(b"GET", b"HEAD").replace(b"HTTP/1.1", version)) as connection:
+        assert read_answer(connection, "HEAD").status == 200
+
+
+def test_headers_and_body_leave_together(live):
+    with connect(live) as connection:
+        for _ in range(50):
+            connection.sendall(HEALTH)
+            assert connection.recv(65536).partition(b"\r\n\r\n")[2]
+
+
+def test_a_static_file_arrives_whole(live, client):
+    assert live.ask("/").body == client.get("/").data
+
+
+@pytest.mark.parametrize(
+    ("sent", "expected"),
+    [
+        (b"hello\r\n\r\n", (400, "malformed-request")),
+        (POST + b"Bad Name: 1\r\n\r\n", (400, "malformed-request")),
+        (POST + b"Content-Length: -1\r\n\r\n", (400, "malformed-request")),
+        (POST + b"Transfer-Encoding: morse\r\n\r\n", (400, "malformed-request")),
+        (POST + b"Expect: miracles\r\n\r\n", (417, "malformed-request")),
+        (HEALTH.replace(b"healthz", b"a" * 5000), (414, "too-large")),
+        (POST + b"X-Many: 1\r\n" * 200 + b"\r\n", (431, "too-large")),
+    ],
+    ids=["line", "name", "length", "coding", "expect", "url", "headers"],
+)
+def test_gunicorns_own_refusals_are_problems_and_logged(live, sent, expected):
+    answer = send(live, sent)
+    assert problem(answer) == expected
+    assert [entry["status"] for entry in log_of(live, answer)] == [answer.status]
+
+
+@pytest.mark.parametrize("body", [b"zz\r\n", b"1\r\n{}}}", b"0\r\nBad Name: 1\r\n\r\n"])
+def test_broken_chunks_are_the_clients_fault(live, body):
+    assert problem(send(live, CHUNKED + body))[0] == 400
