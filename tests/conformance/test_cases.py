@@ -91,6 +91,8 @@ def test_every_option_has_a_case_for_each_of_its_values(client, game):
     wanted = {
         (option["name"], json.dumps(value))
         for option in options
-        for value in ([False, True] if type(option["default"]) is bool else option["choices"] or [])
+        for value in (
+            [False, True] if type(option["default"]) is bool else option.get("choices", [])
+        )
     }
     assert wanted - given == set()

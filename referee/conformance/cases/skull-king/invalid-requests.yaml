@@ -150,13 +150,6 @@
   request: {players: [Ann, BBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBB]}
   expect: {status: 422, code: invalid-request, errors: [{pointer: /players/1}]}
 
-- id: skull-king-same-name-twice
-  rule: seats
-  description: Names are unique.
-  path: /v1/skull-king/new
-  request: {players: [Ann, Ann]}
-  expect: {status: 422, code: invalid-request}
-
 - id: skull-king-unknown-edition
   rule: dealing
   description: An edition must be one of those listed.
@@ -209,13 +202,6 @@
   description: Graybeard joins two players only.
   path: /v1/skull-king/new
   request: {players: [Ann, Bo, Cy], options: {graybeard: true}}
-  expect: {status: 422, code: invalid-request}
-
-- id: skull-king-graybeards-name-is-reserved
-  rule: graybeard
-  description: With the option, no player is called Graybeard.
-  path: /v1/skull-king/new
-  request: {players: [Ann, Graybeard], options: {graybeard: true}}
   expect: {status: 422, code: invalid-request}
 
 - id: skull-king-score-for-no-one

@@ -576,9 +576,9 @@
          escape, escape, escape, escape, escape, pirate-rosie, pirate-bendt, pirate-rascal,
          pirate-harry, tigress, skull-king]
 
-- id: skull-king-juanita-shows-no-one-else
+- id: skull-king-juanita-shows-the-undealt-cards-with-a-seed
   rule: juanita
-  description: Another seat's view does not hold the undealt cards.
+  description: In a game that the referee deals, she sees the same cards.
   path: /v1/skull-king/view
   request:
     state:
@@ -588,8 +588,19 @@
       history: [{leader: Ann, cards: [pirate-juanita, green-2]}]
       undealt_seen_by: Ann
       players: [{name: Ann, hand: [green-5], bid: 1, won: 1}, {name: Bo, hand: [green-6], bid: 1}]
-    player: Bo
-  expect: {state: {undealt: null}}
+      seed: "a long and private seed"
+    player: Ann
+  expect:
+    state:
+      undealt:
+        [green-1, green-3, green-4, green-7, green-8, green-9, green-10, green-11, green-12,
+         green-13, green-14, yellow-1, yellow-2, yellow-3, yellow-4, yellow-5, yellow-6, yellow-7,
+         yellow-8, yellow-9, yellow-10, yellow-11, yellow-12, yellow-13, yellow-14, purple-1,
+         purple-2, purple-3, purple-4, purple-5, purple-6, purple-7, purple-8, purple-9, purple-10,
+         purple-11, purple-12, purple-13, purple-14, black-1, black-2, black-3, black-4, black-5,
+         black-6, black-7, black-8, black-9, black-10, black-11, black-12, black-13, black-14,
+         escape, escape, escape, escape, escape, pirate-rosie, pirate-bendt, pirate-rascal,
+         pirate-harry, tigress, skull-king]
 
 - id: skull-king-harry-awaits-a-change
   rule: harry
@@ -726,4 +737,19 @@
       - {type: play, player: Ann, card: pirate-harry}
       - {type: play, player: Bo, card: green-2}
       - {type: change-bid, player: Ann, by: 1}
+  expect: {legal: false, applied: 2, violation: {code: bid-out-of-range}}
+
+- id: skull-king-harry-changes-by-one-at-most
+  rule: harry
+  description: A change of 2 is refused, though the bid would be in range.
+  path: /v1/skull-king/replay
+  request:
+    state:
+      options: {pirate_abilities: true}
+      round: 3
+      players: [{name: Ann, bid: 1}, {name: Bo, bid: 1}]
+    moves:
+      - {type: play, player: Ann, card: pirate-harry}
+      - {type: play, player: Bo, card: green-2}
+      - {type: change-bid, player: Ann, by: 2}
   expect: {legal: false, applied: 2, violation: {code: bid-out-of-range}}

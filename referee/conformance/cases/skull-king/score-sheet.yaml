@@ -162,6 +162,23 @@
     options: {edition: "2013"}
   expect: {warnings: [{code: too-many-captures}]}
 
+- id: skull-king-three-loots-on-a-sheet
+  rule: score-sheet
+  description: The deck has two Loot cards to make allies with.
+  path: /v1/skull-king/score
+  request:
+    cards_dealt: 3
+    players: [{name: Ann, bid: 0, won: 0, allies: [Bo, Bo, Bo]}, {name: Bo, bid: 3, won: 3}]
+    options: {loot: true}
+  expect: {warnings: [{code: too-many-captures}]}
+
+- id: skull-king-wager-without-its-option
+  rule: score-sheet
+  description: A wager without pirate abilities is suspicious.
+  path: /v1/skull-king/score
+  request: {cards_dealt: 3, players: [{bid: 1, won: 1, wager: 20}]}
+  expect: {warnings: [{code: option-is-off}]}
+
 - id: skull-king-sheet-in-progress
   rule: score-sheet
   description: A sheet gives running totals and standings, and no winner before the end.
