@@ -2,12 +2,18 @@
 
 import time
 from dataclasses import asdict
-from importlib import import_module
 from typing import Any
+
+from benchmarks.games import PLAYERS, Record
+from referee.core.game import Game
+from referee.coup.game import GAME as COUP
+from referee.skull_king.game import GAME as SKULL_KING
+
+_GAMES: dict[str, Game[Any, Any, Any]] = {game.name: game for game in (SKULL_KING, COUP)}
 
 
 def moves_a_second(name: str, records: list[Record], seconds: int) -> float:
-    game = import_module(f"referee.{name.replace('-', '_')}.game").GAME
+    game = _GAMES[name]
     scripts = [_script(game, record) for record in records]
     judge, judged, started = game.judge, 0, time.perf_counter()
     while time.perf_counter() - started < seconds:
