@@ -1,1 +1,73 @@
-"""Coup."""
+"""The rules of Coup, with the Inquisitor and Reformation."""
+
+from referee.core.errors import ImpossibleState, InvalidRequest
+from referee.core.rules import Violation
+from referee.core.ruling import Awaited, Replay
+from referee.coup.dealing import new
+from referee.coup.engine import judge, legal_moves, replay
+from referee.coup.moves import (
+    Assassinate,
+    Block,
+    Challenge,
+    Convert,
+    Coup,
+    Deal,
+    Embezzle,
+    Examine,
+    Exchange,
+    ForeignAid,
+    Forfeit,
+    Income,
+    Keep,
+    Lose,
+    Move,
+    Pass,
+    Prove,
+    Show,
+    Steal,
+    Tax,
+    Verdict,
+)
+from referee.coup.options import Options
+from referee.coup.ruling import Ruling
+from referee.coup.state import Pending, Player, State
+from referee.coup.view import view_for
+
+__all__ = [
+    "Assassinate",
+    "Awaited",
+    "Block",
+    "Challenge",
+    "Convert",
+    "Coup",
+    "Deal",
+    "Embezzle",
+    "Examine",
+    "Exchange",
+    "ForeignAid",
+    "Forfeit",
+    "ImpossibleState",
+    "Income",
+    "InvalidRequest",
+    "Keep",
+    "Lose",
+    "Move",
+    "Options",
+    "Pass",
+    "Pending",
+    "Player",
+    "Prove",
+    "Replay",
+    "Ruling",
+    "Show",
+    "State",
+    "Steal",
+    "Tax",
+    "Verdict",
+    "Violation",
+    "judge",
+    "legal_moves",
+    "new",
+    "replay",
+    "view_for",
+]

@@ -1,0 +1,45 @@
+"""What one seat may see. Fields are copied by name, so a new one stays out until it is listed."""
+
+from referee.core.table import check_seated
+from referee.coup.state import Pending, Player, State
+
+
+def view_for(state: State, player: str | None = None) -> State:
+    """The state as that seat sees it, or as a spectator does. It is itself a valid state."""
+    check_seated(player, state._seats, "player")
+    # Only the player on turn can be an examiner.
+    on_turn = player == state.turn
+    return State(
+        format=state.format,
+        options=state.options,
+        turn=state.turn,
+        players=tuple([_seat(seat, seat.name == player, on_turn) for seat in state.players]),
+        reserve=state.reserve,
+        pending=state.pending and _pending(state.pending),
+        window=state.window,
+    )
+
+
+def _seat(player: Player, own: bool, on_turn: bool) -> Player:
+    return Player(
+        name=player.name,
+        coins=player.coins,
+        cards=player.cards if own else (None,) * len(player.cards),
+        revealed=player.revealed,
+        drawn=player.drawn if own else (None,) * len(player.drawn),
+        shown=player.shown if own or on_turn else None,
+        allegiance=player.allegiance,
+    )
+
+
+def _pending(pending: Pending) -> Pending:
+    return Pending(
+        action=pending.action,
+        phase=pending.phase,
+        target=pending.target,
+        blocker=pending.blocker,
+        block_card=pending.block_card,
+        challenger=pending.challenger,
+        loser=pending.loser,
+        passed=pending.passed,
+    )
