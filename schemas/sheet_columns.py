@@ -99,7 +99,7 @@ def read_columns(header: list[Cell]) -> Columns:
     seats, names = _wide_seats(owned, shared) if wide else ({"": places}, {})
     used = {round, *(column for seat in seats.values() for column in seat.values())}
     for cell in header:
-        if cell.column not in used:
+        if cell.column not in used and not (wide and means_total(cell.text.split()[0])):
             _check_not_misspelt(cell)
     if player is not None and not wide:
         used.add(player)
@@ -143,7 +143,7 @@ def _wide_seats(
 
 def _check_not_misspelt(cell: Cell) -> None:
     words = _plain(cell.text).split()
-    if not words or means_total(words[0]):
+    if not words:
         return
     for text in (" ".join(words), words[-1], *(word for word in words if "bonus" in word)):
         if close := get_close_matches(text[:20], _WORTH_A_DOUBT, 1, 0.78):

@@ -57,6 +57,8 @@ def _needs_guard(name: str) -> bool:
         or trimmed(name[-1:]) == ""
         or not unicodedata.is_normalized("NFC", name)
         or means_total(name)
+        or "\n" in name
+        or "\r" in name
     )
 
 
@@ -88,7 +90,10 @@ def read_allies(cell: Cell, table: Collection[str]) -> tuple[str, ...]:
     if cell.text.startswith("[") and (exact := _json_names(cell.text)) is not None:
         return exact
     parts = _BETWEEN_ALLIES.split(cell.text, MOST_ALLIES)
-    allies = tuple([_ally(cell, text, table) for text in map(trimmed, parts) if text])
+    meant = {
+        part: _ally(cell, text, table) for part in dict.fromkeys(parts) if (text := trimmed(part))
+    }
+    allies = tuple([meant[part] for part in parts if part in meant])
     if len(parts) == 1 or folded(cell.text) not in map(folded, table):
         return allies
     if len(allies) > 1 and all(ally in table for ally in allies):
@@ -100,12 +105,13 @@ def read_allies(cell: Cell, table: Collection[str]) -> tuple[str, ...]:
 def write_allies(allies: Sequence[str], table: Collection[str]) -> str:
     if not allies:
         return ""
-    awkward = any(
-        _BETWEEN_ALLIES.search(name) or name[0] == "[" or write_name(name, table) != name
-        for name in table
-    )
     plain = "; ".join(allies)
-    if awkward or Cell(0, 0, "", plain).is_nothing:
+    if (
+        any(map(_BETWEEN_ALLIES.search, table))
+        or any(write_name(name, table) != name for name in set(allies))
+        or plain.startswith("[")
+        or Cell(0, 0, "", plain).is_nothing
+    ):
         return orjson.dumps(allies).decode()
     return plain
 
@@ -123,5 +129,6 @@ def _ally(cell: Cell, text: str, table: Collection[str]) -> str:
     if text in table:
         return text
     name = read_name(cell._replace(text=text))
-    alike = [other for other in table if folded(other) == folded(name)]
+    key = folded(name)
+    alike = [other for other in table if folded(other) == key]
     return alike[0] if len(alike) == 1 else name

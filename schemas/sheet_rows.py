@@ -34,7 +34,7 @@ def read_rounds(columns: Columns, rows: Iterable[Row]) -> list[list[Line]]:
         # One more may be a sum. The engine has the last word.
         if len(lines) > MOST_PLAYERS + 1:
             cause = f"At most {MOST_PLAYERS} play, and round {number} has more lines."
-            raise line.cells["player"].fault(cause, ImpossibleState)
+            raise line.cells["player"].fault(cause)
     _drop_sums(rounds)
     if columns.player is not None:
         spelling = unify([[line.cells["player"] for line in lines] for lines in rounds.values()])

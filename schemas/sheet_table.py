@@ -4,6 +4,7 @@ import csv
 import io
 from collections.abc import Iterator
 from itertools import chain, islice
+from operator import length_hint
 
 from referee.core.errors import InvalidRequest
 
@@ -26,12 +27,13 @@ def read_table(text: str) -> tuple[Columns, Iterator[Row]]:
     lines = list(islice(io.StringIO(text, newline=""), MOST_TITLE_ROWS + 1))
     above, separator = _find_header(text, lines)
     start = sum(map(len, lines[:above]))
-    rows = _rows(text[start:], separator, above + 1)
-    number, headings = next(rows)
-    columns = read_columns([Cell(number, *each, each[1]) for each in headings.items()])
+    records = _records(text[start:], separator, above + 1)
+    number, cells = next(records)
+    header = islice(_texts(cells).items(), MOST_COLUMNS + 1)
+    columns = read_columns([Cell(number, column, each, each) for column, each in header])
     for number, line in enumerate(lines[:above], 1):
         _check_is_title(number, line.split(separator), columns)
-    return columns, _checked(rows, columns, separator)
+    return columns, _rows(records, columns, separator)
 
 
 def _find_header(text: str, lines: list[str]) -> tuple[int, str]:
@@ -63,24 +65,25 @@ def _reader(lines: Iterator[str], separator: str) -> Iterator[list[str]]:
     return csv.reader(lines, delimiter=separator, skipinitialspace=True)
 
 
-def _rows(text: str, separator: str, number: int) -> Iterator[Row]:
+def _records(text: str, separator: str, number: int) -> Iterator[tuple[int, list[str]]]:
     # The reader closes an open quote at the end without a word. An added empty line shows it:
-    # that is a row of its own unless a quote has swallowed it.
-    reader = _reader(chain(_lines(text), ["\n"]), separator)
+    # that is a record of its own unless a quote has swallowed it.
+    added = iter(["\n"])
     try:
-        cells = next(reader)
-        for following in reader:
-            if number > MOST_ROWS:
+        for cells in _reader(chain(_lines(text), added), separator):
+            if cells and not length_hint(added):
+                raise Cell(number, len(cells) - 1, "", "").fault("A quote opens and never closes.")
+            if number > MOST_ROWS and length_hint(added):
                 raise Cell(number, 0, "", "").fault(f"A sheet has at most {MOST_ROWS:,} rows.")
-            texts = {at: text for at, cell in enumerate(cells) if cell and (text := trimmed(cell))}
-            if texts:
-                yield number, texts
-            cells, number = following, number + 1
+            yield number, cells
+            number += 1
     except csv.Error:
-        cause = "This row or the next has a cell of enormous length. Is a quote left open?"
+        cause = "A cell of this row is enormous. Is a quote left open?"
         raise Cell(number, 0, "", "").fault(cause) from None
-    if cells:
-        raise Cell(number, len(cells) - 1, "", "").fault("A quote opens here and never closes.")
+
+
+def _texts(cells: list[str]) -> dict[int, str]:
+    return {column: text for column, cell in enumerate(cells) if cell and (text := trimmed(cell))}
 
 
 def _check_is_title(number: int, cells: list[str], columns: Columns) -> None:
@@ -93,24 +96,31 @@ def _check_is_title(number: int, cells: list[str], columns: Columns) -> None:
         raise cell.fault("This row of figures is above the header. Move the header to the top.")
 
 
-def _checked(rows: Iterator[Row], columns: Columns, separator: str) -> Iterator[Row]:
-    first = min(columns.headings)
-    for number, texts in rows:
-        if texts == columns.headings:
+def _rows(
+    records: Iterator[tuple[int, list[str]]], columns: Columns, separator: str
+) -> Iterator[Row]:
+    first, headings = min(columns.headings), columns.headings
+    for number, cells in records:
+        texts = _texts(cells)
+        if not texts or texts == headings:
             continue
-        for column in sorted(texts.keys() - columns.used):
-            text = texts[column]
-            if column > first and column not in columns.headings:
+        for column, text in texts.items():
+            if column > first and column not in headings:
                 raise Cell(number, column, "", text).fault(
                     "This cell has no heading. If a name or a number earlier in the row holds"
                     " the separator, put it in quotes."
                 )
-            if _holds_a_row(text, separator):
-                cell = Cell(number, column, columns.headings.get(column, ""), text)
+            if separator in cells[column] and _holds_a_row(cells[column], separator):
+                cell = Cell(number, column, headings.get(column, ""), text)
                 raise cell.fault("A quote opens here and swallows the next row.")
         yield number, texts
 
 
 def _holds_a_row(text: str, separator: str) -> bool:
-    below = "".join(text.splitlines()[1:])
-    return below.count(separator) >= 3 and any(map(str.isdecimal, below))
+    """As between two ditto marks. A name that we wrote begins with an apostrophe."""
+    return (
+        ("\n" in text or "\r" in text)
+        and text.count(separator) >= 3
+        and any(map(str.isdecimal, text))
+        and not text.startswith("'")
+    )

@@ -1,0 +1,114 @@
+"""`score` and `sheet` over HTTP, as JSON and as CSV."""
+
+import json
+import re
+from pathlib import Path
+from typing import get_args
+
+import pytest
+from jsonschema import Draft202012Validator
+
+from referee.skull_king.sheet_warnings import WarningCode
+
+ROOT = Path(__file__).parents[2]
+SCORE, SHEET = "/v1/skull-king/score", "/v1/skull-king/sheet"
+ANN, BO = {"name": "Ann", "bid": 1, "won": 1}, {"name": "Bo", "bid": 0, "won": 0}
+CSV = "round,player,bid,won\n1,Ann,1,1\n1,Bo,0,0\n"
+
+
+def test_a_round_is_itemised(client):
+    ann = ANN | {"bonus": 5, "captured": {"mermaids": 2}, "wager": 10}
+    options = {"edition": "2021", "loot": True, "pirate_abilities": True}
+    body = {"cards_dealt": 1, "players": [ann, BO | {"allies": ["Ann"]}], "options": options}
+    answer = client.post(SCORE, json=body).json
+    fields = ("name", "bid", "won", "bid_points", "bonus_points", "points")
+    assert [[line[field] for field in fields] for line in answer["players"]] == [
+        ["Ann", 1, 1, 20, 5 + 40 + 10 + 20, 95],
+        ["Bo", 0, 0, 10, 20, 30],
+    ]
+    assert (answer["warnings"], answer["options"]["edition"]) == ([], "2021")
+
+
+def test_a_finished_sheet(client):
+    body = {"rounds": [{"players": [BO, ANN]}], "options": {"schedule": [2], "kraken": True}}
+    answer = client.post(SHEET, json=body).json
+    assert answer["standings"] == [{"name": name, "total": 20, "rank": 1} for name in ("Bo", "Ann")]
+    assert (answer["finished"], answer["winners"], answer["warnings"]) == (True, ["Bo", "Ann"], [])
+
+
+@pytest.mark.parametrize(
+    ("path", "body"),
+    [
+        (SCORE, {"cards_dealt": 3, "players": [{"bid": 0, "won": 0, "bonus": 10}] * 2}),
+        (SHEET, {"rounds": []}),
+        (SHEET, {"rounds": [{"players": [ANN, BO | {"wager": 20}]}, {"players": [ANN]}]}),
+    ],
+)
+def test_an_answer_keeps_to_the_contract(client, path, body):
+    contract = client.get("/openapi.json").json
+    content = contract["paths"][path]["post"]["responses"]["200"]["content"]
+    schema = content["application/json"]["schema"] | {"components": contract["components"]}
+    answer = client.post(path, json=body)
+    assert answer.status_code == 200
+    assert list(Draft202012Validator(schema).iter_errors(answer.json)) == []
+
+
+@pytest.mark.parametrize(
+    ("fields", "status", "pointer"),
+    [
+        ({"bid": 2}, 409, "bid"),
+        ({"name": "Ann"}, 409, "name"),
+        ({"allies": ["Cy"]}, 409, "allies/0"),
+        ({"bonus": 2**53 - 1}, 409, "bonus"),
+        ({"won": -1}, 422, "won"),
+        ({"bonus": "10"}, 422, "bonus"),
+        ({"wager": 5}, 422, "wager"),
+        ({"captured": {"pirate": 1}}, 422, "captured/pirate"),
+    ],
+)
+def test_a_fault_points_at_its_field(client, fields, status, pointer):
+    round = {"cards_dealt": 1, "players": [ANN, BO | fields]}
+    for path, body, prefix in (SCORE, round, ""), (SHEET, {"rounds": [round]}, "/rounds/0"):
+        answer = client.post(path, json=body)
+        assert answer.status_code == status
+        assert answer.json["errors"][0]["pointer"] == f"{prefix}/players/1/{pointer}"
+
+
+def test_csv_takes_its_options_from_the_query(client):
+    answer = client.post(f"{SHEET}?scoring=rascal&schedule=4", data=CSV, content_type="text/csv")
+    body = {"rounds": [{"players": [ANN, BO]}], "options": {"scoring": "rascal", "schedule": [4]}}
+    assert answer.json == client.post(SHEET, json=body).json
+    assert [standing["total"] for standing in answer.json["standings"]] == [40, 40]
+
+
+def test_csv_takes_its_charset_from_the_type(client):
+    data = CSV.replace("Ann", "Маша").encode("cp1251")
+    answer = client.post(SHEET, data=data, content_type="text/csv; charset=windows-1251")
+    assert answer.json["standings"][0]["name"] == "Маша"
+
+
+def test_the_csv_that_we_answer_reads_back(client):
+    body = {"rounds": [{"players": [ANN | {"name": "=1+1"}, BO | {"name": "<b>Åse</b>"}]}]}
+    written = client.post(SHEET, json=body, headers={"Accept": "text/csv"})
+    assert written.mimetype == "text/csv"
+    again = client.post(SHEET, data=written.data, content_type=written.content_type)
+    assert again.json == client.post(SHEET, json=body).json
+
+
+@pytest.mark.parametrize(("bid", "status"), [("one", 422), ("2", 409)])
+def test_a_csv_fault_names_its_cell(client, bid, status):
+    answer = client.post(SHEET, data=CSV.replace("Bo,0", f"Bo,{bid}"), content_type="text/csv")
+    assert answer.status_code == status
+    assert 'Row 3, column C ("bid")' in answer.json["detail"]
+
+
+def test_the_examples_in_the_docs_are_one_game(client):
+    page = (ROOT / "docs/score-sheets.md").read_text("utf-8")
+    (body,) = re.findall(r"```json\n(.*?)```", page, re.DOTALL)
+    long, wide, written = re.findall(r"```csv\n(.*?)```", page, re.DOTALL)
+    answer = client.post(SHEET, json=json.loads(body), headers={"Accept": "text/csv"})
+    assert answer.text.splitlines() == written.splitlines()
+    for text in (long, wide, written):
+        scored = client.post(SHEET, data=text, content_type="text/csv").json
+        assert [(s["name"], s["total"]) for s in scored["standings"]] == [("Bo", 60), ("Ann", 10)]
+    assert [code for code in get_args(WarningCode) if f"| `{code}` |" not in page] == []
