@@ -7,6 +7,7 @@ from . import (
     answers,
     batch,
     catalogue,
+    coup,
     fields,
     openapi,
     options,
@@ -37,4 +38,4 @@ __all__ = [
 ]
 
 # A new game is registered here.
-WIRES = (skull_king.WIRE,)
+WIRES = (skull_king.WIRE, coup.WIRE)

@@ -77,7 +77,25 @@ class CoupState(Record):
 class CoupParams(Record):
     """The values in a violation's message, for a client's own wording."""
 
-    player = Name("Who moved: `null` for the host.", allow_none=True)
+    player = Name("Who moved, unless it was the host.")
+    players = List(Name(), "Who may be named.")
+    winners = List(Name())
+    awaited = List(Name())
+    target = Name()
+    move = Text("The move's type.")
+    action = Text()
+    phase = Text()
+    option = Text("The option that decides whether the move is in the game.")
+    allegiance = Allegiance()
+    card = Card(allow_none=True)
+    cards = List(Card(), "The characters that block the action.")
+    copies = Integer("How many of the card the deck has.")
+    coins = Integer("How many the player has.")
+    cost = Integer()
+    window = Integer("The move's.")
+    current_window = Integer("The state's.")
+    expected = Integer("A number of cards.")
+    given = Integer("A number of cards.")
 
 
 DERIVE = Deriver("Coup", {cards.Card: Card, state.Allegiance: Allegiance})
