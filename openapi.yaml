@@ -21,6 +21,8 @@ info:
 tags:
 - name: skull-king
   description: Skull King
+- name: coup
+  description: Coup
 - name: batch
   description: For hosts with many tables, and for bots
 - name: service
@@ -715,6 +717,560 @@ paths:
           $ref: '#/components/responses/UnsupportedMediaType'
         '422':
           $ref: '#/components/responses/InvalidRequest'
+  /v1/coup/judge:
+    post:
+      operationId: coup_judge
+      tags:
+      - coup
+      summary: Rule on a move
+      description: Says whether the move is legal, what it brings about and who is awaited next. An illegal
+        move is an ordinary answer, with a `violation` that says why.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CoupJudgeRequest'
+            example:
+              state:
+                turn: Ann
+                players:
+                - name: Ann
+                  coins: 2
+                  cards:
+                  - captain
+                  - contessa
+                - name: Bo
+                  coins: 2
+                  cards:
+                  - duke
+                  revealed:
+                  - assassin
+              move:
+                type: tax
+                player: Ann
+      responses:
+        '200':
+          description: The verdict on a move, and the position after it. An illegal move changes nothing.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CoupRuling'
+              example:
+                legal: true
+                violation: null
+                unverified: []
+                events:
+                - type: action-declared
+                  message: Ann claims the duke to take tax.
+                  player: Ann
+                  action: tax
+                  target: null
+                  claim: duke
+                  cost: 0
+                deltas: []
+                challenge: null
+                phase: challenge
+                winners: []
+                next:
+                - player: Bo
+                  moves:
+                  - type: challenge
+                    player: Bo
+                    window: 1
+                  - type: pass
+                    player: Bo
+                    window: 1
+                state:
+                  format: 1
+                  options:
+                    auto_reveal: true
+                    implied_passes: false
+                    block_after_lost_challenge: true
+                    steal_from_empty: true
+                    inquisitor: false
+                    reformation: false
+                  seed: null
+                  draws: 0
+                  turn: Ann
+                  players:
+                  - name: Ann
+                    coins: 2
+                    cards:
+                    - captain
+                    - contessa
+                    revealed: []
+                    drawn: []
+                    shown: null
+                    allegiance: null
+                  - name: Bo
+                    coins: 2
+                    cards:
+                    - duke
+                    revealed:
+                    - assassin
+                    drawn: []
+                    shown: null
+                    allegiance: null
+                  reserve: 0
+                  pending:
+                    action: tax
+                    phase: challenge
+                    target: null
+                    blocker: null
+                    block_card: null
+                    challenger: null
+                    loser: null
+                    passed: []
+                  window: 1
+        '400':
+          $ref: '#/components/responses/MalformedBody'
+        '409':
+          $ref: '#/components/responses/ImpossibleState'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+  /v1/coup/new:
+    post:
+      operationId: coup_new
+      tags:
+      - coup
+      summary: Start a game
+      description: 'Seats the players and deals. The same seed always gives the same game. For a real
+        table, whose cards the referee does not see, send `"deal": false`.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CoupNewRequest'
+            example:
+              players:
+              - Ann
+              - Bo
+              - Cy
+              seed: 'an example: real seeds are secret'
+      responses:
+        '200':
+          description: A state, and who may do what.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CoupPosition'
+              example:
+                phase: action
+                winners: []
+                next:
+                - player: Ann
+                  moves:
+                  - type: income
+                    player: Ann
+                  - type: foreign-aid
+                    player: Ann
+                  - type: tax
+                    player: Ann
+                  - type: exchange
+                    player: Ann
+                  - type: steal
+                    player: Ann
+                    target: Bo
+                  - type: steal
+                    player: Ann
+                    target: Cy
+                state:
+                  format: 1
+                  options:
+                    auto_reveal: true
+                    implied_passes: false
+                    block_after_lost_challenge: true
+                    steal_from_empty: true
+                    inquisitor: false
+                    reformation: false
+                  seed: 'an example: real seeds are secret'
+                  draws: 1
+                  turn: Ann
+                  players:
+                  - name: Ann
+                    coins: 2
+                    cards:
+                    - assassin
+                    - ambassador
+                    revealed: []
+                    drawn: []
+                    shown: null
+                    allegiance: null
+                  - name: Bo
+                    coins: 2
+                    cards:
+                    - assassin
+                    - assassin
+                    revealed: []
+                    drawn: []
+                    shown: null
+                    allegiance: null
+                  - name: Cy
+                    coins: 2
+                    cards:
+                    - captain
+                    - duke
+                    revealed: []
+                    drawn: []
+                    shown: null
+                    allegiance: null
+                  reserve: 0
+                  pending: null
+                  window: 0
+        '400':
+          $ref: '#/components/responses/MalformedBody'
+        '409':
+          $ref: '#/components/responses/ImpossibleState'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+  /v1/coup/legal-moves:
+    post:
+      operationId: coup_legal_moves
+      tags:
+      - coup
+      summary: List the legal moves
+      description: Checks a state, fills in its defaults and lists what each awaited player may do.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CoupLegalMovesRequest'
+            example:
+              state:
+                turn: Ann
+                players:
+                - name: Ann
+                  coins: 2
+                  cards:
+                  - captain
+                  - contessa
+                - name: Bo
+                  coins: 2
+                  cards:
+                  - duke
+                  revealed:
+                  - assassin
+      responses:
+        '200':
+          description: A state, and who may do what.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CoupPosition'
+              example:
+                phase: action
+                winners: []
+                next:
+                - player: Ann
+                  moves:
+                  - type: income
+                    player: Ann
+                  - type: foreign-aid
+                    player: Ann
+                  - type: tax
+                    player: Ann
+                  - type: exchange
+                    player: Ann
+                  - type: steal
+                    player: Ann
+                    target: Bo
+                state:
+                  format: 1
+                  options:
+                    auto_reveal: true
+                    implied_passes: false
+                    block_after_lost_challenge: true
+                    steal_from_empty: true
+                    inquisitor: false
+                    reformation: false
+                  seed: null
+                  draws: 0
+                  turn: Ann
+                  players:
+                  - name: Ann
+                    coins: 2
+                    cards:
+                    - captain
+                    - contessa
+                    revealed: []
+                    drawn: []
+                    shown: null
+                    allegiance: null
+                  - name: Bo
+                    coins: 2
+                    cards:
+                    - duke
+                    revealed:
+                    - assassin
+                    drawn: []
+                    shown: null
+                    allegiance: null
+                  reserve: 0
+                  pending: null
+                  window: 0
+        '400':
+          $ref: '#/components/responses/MalformedBody'
+        '409':
+          $ref: '#/components/responses/ImpossibleState'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+  /v1/coup/view:
+    post:
+      operationId: coup_view
+      tags:
+      - coup
+      summary: Show a seat what it may see
+      description: The position without the seed or others' secrets, safe to send to that player. `next`
+        names all who are awaited, with `moves` empty for the others.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CoupViewRequest'
+            example:
+              state:
+                turn: Ann
+                players:
+                - name: Ann
+                  coins: 2
+                  cards:
+                  - captain
+                  - contessa
+                - name: Bo
+                  coins: 2
+                  cards:
+                  - duke
+                  revealed:
+                  - assassin
+              player: Ann
+      responses:
+        '200':
+          description: A state, and who may do what.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CoupPosition'
+              example:
+                phase: action
+                winners: []
+                next:
+                - player: Ann
+                  moves:
+                  - type: income
+                    player: Ann
+                  - type: foreign-aid
+                    player: Ann
+                  - type: tax
+                    player: Ann
+                  - type: exchange
+                    player: Ann
+                  - type: steal
+                    player: Ann
+                    target: Bo
+                state:
+                  format: 1
+                  options:
+                    auto_reveal: true
+                    implied_passes: false
+                    block_after_lost_challenge: true
+                    steal_from_empty: true
+                    inquisitor: false
+                    reformation: false
+                  seed: null
+                  draws: 0
+                  turn: Ann
+                  players:
+                  - name: Ann
+                    coins: 2
+                    cards:
+                    - captain
+                    - contessa
+                    revealed: []
+                    drawn: []
+                    shown: null
+                    allegiance: null
+                  - name: Bo
+                    coins: 2
+                    cards:
+                    - null
+                    revealed:
+                    - assassin
+                    drawn: []
+                    shown: null
+                    allegiance: null
+                  reserve: 0
+                  pending: null
+                  window: 0
+        '400':
+          $ref: '#/components/responses/MalformedBody'
+        '409':
+          $ref: '#/components/responses/ImpossibleState'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+  /v1/coup/replay:
+    post:
+      operationId: coup_replay
+      tags:
+      - coup
+      summary: Rule on a list of moves
+      description: Makes the moves in order, and stops at the first illegal one, whose index is `applied`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CoupReplayRequest'
+            example:
+              state:
+                turn: Ann
+                players:
+                - name: Ann
+                  coins: 2
+                  cards:
+                  - captain
+                  - contessa
+                - name: Bo
+                  coins: 2
+                  cards:
+                  - duke
+                  revealed:
+                  - assassin
+              moves:
+              - type: tax
+                player: Ann
+              - type: challenge
+                player: Bo
+              - type: lose
+                player: Ann
+                card: captain
+      responses:
+        '200':
+          description: The position after the last legal move, with all events and summed deltas.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CoupReplay'
+              example:
+                applied: 3
+                legal: true
+                violation: null
+                unverified: []
+                events:
+                - type: action-declared
+                  message: Ann claims the duke to take tax.
+                  player: Ann
+                  action: tax
+                  target: null
+                  claim: duke
+                  cost: 0
+                - type: challenge-made
+                  message: Bo challenges Ann over the duke.
+                  claimant: Ann
+                  challenger: Bo
+                  card: duke
+                - type: challenge-settled
+                  message: Bo wins the challenge against Ann.
+                  claimant: Ann
+                  challenger: Bo
+                  card: duke
+                  outcome: challenge-won
+                  loser: Ann
+                - type: action-failed
+                  message: 'Ann''s tax action has no effect: the claim was not proved.'
+                  player: Ann
+                  action: tax
+                  reason: caught
+                - type: card-lost
+                  message: Ann loses the captain.
+                  player: Ann
+                  card: captain
+                - type: turn-started
+                  message: It is Bo's turn.
+                  player: Bo
+                deltas:
+                - player: Ann
+                  coins: 0
+                  influence: -1
+                phase: action
+                winners: []
+                next:
+                - player: Bo
+                  moves:
+                  - type: income
+                    player: Bo
+                  - type: foreign-aid
+                    player: Bo
+                  - type: tax
+                    player: Bo
+                  - type: exchange
+                    player: Bo
+                  - type: steal
+                    player: Bo
+                    target: Ann
+                state:
+                  format: 1
+                  options:
+                    auto_reveal: true
+                    implied_passes: false
+                    block_after_lost_challenge: true
+                    steal_from_empty: true
+                    inquisitor: false
+                    reformation: false
+                  seed: null
+                  draws: 0
+                  turn: Bo
+                  players:
+                  - name: Ann
+                    coins: 2
+                    cards:
+                    - contessa
+                    revealed:
+                    - captain
+                    drawn: []
+                    shown: null
+                    allegiance: null
+                  - name: Bo
+                    coins: 2
+                    cards:
+                    - duke
+                    revealed:
+                    - assassin
+                    drawn: []
+                    shown: null
+                    allegiance: null
+                  reserve: 0
+                  pending: null
+                  window: 1
+        '400':
+          $ref: '#/components/responses/MalformedBody'
+        '409':
+          $ref: '#/components/responses/ImpossibleState'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
   /v1/skull-king/trick:
     post:
       operationId: skull_king_trick
@@ -1289,14 +1845,19 @@ paths:
                       message: Expected a list, not ["purple-14","pirate","skull-king"].
                     - pointer: /players
                       message: Expected a list, not ["Ann","Bo","Cy"].
-                - status: 404
+                - status: 422
                   body:
                     type: about:blank
-                    title: Not Found
-                    status: 404
-                    code: not-found
-                    detail: A batch has no POST route "/v1/coup/judge". Did you mean "/v1/skull-king/judge"?
-                    errors: []
+                    title: Unprocessable Entity
+                    status: 422
+                    code: invalid-request
+                    detail: '/state/players: Expected a list, not [{"name":"Ann","coins":2,"cards":["capta....
+                      (1 more in `errors`.)'
+                    errors:
+                    - pointer: /state/players
+                      message: Expected a list, not [{"name":"Ann","coins":2,"cards":["capta....
+                    - pointer: /move
+                      message: Expected an object, not {"player":"Ann"}.
         '400':
           $ref: '#/components/responses/MalformedBody'
         '409':
@@ -1375,6 +1936,41 @@ paths:
                   - '2021'
                 cards:
                 - name: green-1
+                  option: null
+  /v1/coup/rules:
+    get:
+      operationId: coup_rules
+      tags:
+      - coup
+      summary: The rules, options and cards
+      description: 'Each rule and violation code, and the editions and options with their defaults and
+        a sentence each: enough to build a settings screen. The example''s lists are cut short.'
+      responses:
+        '200':
+          description: The rules, options and cards.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CoupRules'
+              example:
+                title: Coup
+                min_players: 2
+                max_players: 10
+                rules:
+                - id: seats
+                  text: Only the players listed in the state move, each under their own name.
+                violations:
+                - code: game-over
+                  rule: no-move-after-end
+                editions: []
+                options:
+                - name: auto_reveal
+                  default: true
+                  type: boolean
+                  description: Settles a challenge at once when the claimant's known cards decide it.
+                    Turned off, the claimant always chooses to prove or to concede.
+                cards:
+                - name: duke
                   option: null
   /healthz:
     get:
@@ -3342,6 +3938,1801 @@ components:
       - violation
       - winners
       additionalProperties: false
+    CoupOptions:
+      description: The rules of one table.
+      type: object
+      properties:
+        auto_reveal:
+          type: boolean
+          description: 'Settles a challenge at once when the claimant''s known cards decide it. Turned
+            off, the claimant always chooses to prove or to concede. With no options: `true`.'
+        implied_passes:
+          type: boolean
+          description: 'Lets a move of a later phase, or of the next turn, close the open windows, as
+            at a table where no one says "pass". With no options: `false`.'
+        block_after_lost_challenge:
+          type: boolean
+          description: 'Lets a target who challenged the action, and lost, still block it. With no options:
+            `true`.'
+        steal_from_empty:
+          type: boolean
+          description: 'Allows a steal from a player who has no coins. With no options: `true`.'
+        inquisitor:
+          type: boolean
+          description: 'Replaces the Ambassador with the Inquisitor, who exchanges one card or examines
+            another player''s. With no options: `false`.'
+        reformation:
+          type: boolean
+          description: 'Puts each player on one of two sides, and adds the reserve, convert and embezzle.
+            With no options: `false`.'
+      additionalProperties: false
+    CoupCard:
+      type: string
+      enum:
+      - duke
+      - assassin
+      - captain
+      - ambassador
+      - contessa
+      - inquisitor
+    CoupAllegiance:
+      type: string
+      enum:
+      - loyalist
+      - reformist
+    CoupPlayer:
+      description: A seat. Only `name` is needed. `null` is an unknown card.
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        coins:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Left out, 2.
+        cards:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/CoupCard'
+            - type: 'null'
+          maxItems: 99
+          description: Face down. Left out, unknown cards that make two with `revealed`.
+        revealed:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/CoupCard'
+            - type: 'null'
+          maxItems: 99
+          description: Face up. One is unknown only after a `forfeit`.
+        drawn:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/CoupCard'
+            - type: 'null'
+          maxItems: 99
+          description: Drawn for an exchange.
+        shown:
+          anyOf:
+          - $ref: '#/components/schemas/CoupCard'
+          - type: 'null'
+          description: The card shown to an examiner. Only their two views have it.
+        allegiance:
+          anyOf:
+          - $ref: '#/components/schemas/CoupAllegiance'
+          - type: 'null'
+          description: With `reformation`. Left out, seats alternate.
+      required:
+      - name
+      additionalProperties: false
+    CoupPending:
+      description: The action that the player on turn has declared and paid for. It holds no secret.
+      type: object
+      properties:
+        action:
+          type: string
+          enum:
+          - foreign-aid
+          - coup
+          - tax
+          - assassinate
+          - steal
+          - exchange
+          - examine
+          - embezzle
+        phase:
+          type: string
+          enum:
+          - challenge
+          - block
+          - challenge-block
+          - prove
+          - lose
+          - exchange
+          - show
+          - examine
+        target:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        blocker:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        block_card:
+          anyOf:
+          - $ref: '#/components/schemas/CoupCard'
+          - type: 'null'
+          description: The character that the blocker claims.
+        challenger:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+          description: Who disputes the block if there is one, else the action.
+        loser:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+          description: 'Who is to lose a card: for the challenge, or as the target.'
+        passed:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 64
+            pattern: ^[^\x00]*$
+          maxItems: 10
+          description: Who has passed in the open window.
+      required:
+      - action
+      - phase
+      additionalProperties: false
+    CoupState:
+      description: A game of Coup at one moment. Only `players` is needed.
+      type: object
+      properties:
+        format:
+          type: integer
+          minimum: 1
+          maximum: 1
+          description: The version of this format.
+        options:
+          $ref: '#/components/schemas/CoupOptions'
+        seed:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 256
+          pattern: ^[^\x00]*$
+          description: With a seed the referee deals and draws. Without one, new cards are unknown. Keep
+            it secret.
+        draws:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: How many times cards were drawn. It labels the next seeded draw.
+        turn:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+          description: Whose turn it is. Left out, the first player who is still in.
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/CoupPlayer'
+          minItems: 2
+          maxItems: 10
+          description: In playing order, each with a unique name.
+        reserve:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: With `reformation`, the coins paid for conversions.
+        pending:
+          anyOf:
+          - $ref: '#/components/schemas/CoupPending'
+          - type: 'null'
+          description: '`null` between turns.'
+        window:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Grows whenever a new chance to challenge or block opens.
+      required:
+      - players
+      additionalProperties: false
+    CoupIncomeMove:
+      description: Takes 1 coin. No one can challenge or block it.
+      type: object
+      properties:
+        type:
+          type: string
+          const: income
+        player:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+      required:
+      - player
+      - type
+      additionalProperties: false
+    CoupForeignAidMove:
+      description: Takes 2 coins, unless a player blocks as the Duke.
+      type: object
+      properties:
+        type:
+          type: string
+          const: foreign-aid
+        player:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+      required:
+      - player
+      - type
+      additionalProperties: false
+    CoupCoupMove:
+      description: Pays 7 coins, and `target` loses a card. No one can challenge or block it.
+      type: object
+      properties:
+        type:
+          type: string
+          const: coup
+        player:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        target:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+      required:
+      - player
+      - target
+      - type
+      additionalProperties: false
+    CoupTaxMove:
+      description: Claims the Duke, to take 3 coins.
+      type: object
+      properties:
+        type:
+          type: string
+          const: tax
+        player:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+      required:
+      - player
+      - type
+      additionalProperties: false
+    CoupAssassinateMove:
+      description: Claims the Assassin and pays 3 coins, to make `target` lose a card.
+      type: object
+      properties:
+        type:
+          type: string
+          const: assassinate
+        player:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        target:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+      required:
+      - player
+      - target
+      - type
+      additionalProperties: false
+    CoupStealMove:
+      description: Claims the Captain, to take up to 2 coins from `target`.
+      type: object
+      properties:
+        type:
+          type: string
+          const: steal
+        player:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        target:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+      required:
+      - player
+      - target
+      - type
+      additionalProperties: false
+    CoupExchangeMove:
+      description: Claims the Ambassador, to draw 2 cards and choose; or the Inquisitor, to draw 1.
+      type: object
+      properties:
+        type:
+          type: string
+          const: exchange
+        player:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+      required:
+      - player
+      - type
+      additionalProperties: false
+    CoupExamineMove:
+      description: Claims the Inquisitor, to see a card of `target`'s. Needs the option `inquisitor`.
+      type: object
+      properties:
+        type:
+          type: string
+          const: examine
+        player:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        target:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+      required:
+      - player
+      - target
+      - type
+      additionalProperties: false
+    CoupConvertMove:
+      description: Pays the reserve 1 coin to change sides, or 2 to change `target`'s. Needs `reformation`.
+      type: object
+      properties:
+        type:
+          type: string
+          const: convert
+        player:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        target:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+      required:
+      - player
+      - type
+      additionalProperties: false
+    CoupEmbezzleMove:
+      description: Claims to hold no Duke, to take the reserve. Needs the option `reformation`.
+      type: object
+      properties:
+        type:
+          type: string
+          const: embezzle
+        player:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+      required:
+      - player
+      - type
+      additionalProperties: false
+    CoupChallengeMove:
+      description: Disputes the open claim. A `window` other than the state's makes the move stale.
+      type: object
+      properties:
+        type:
+          type: string
+          const: challenge
+        player:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        window:
+          type:
+          - integer
+          - 'null'
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+      required:
+      - player
+      - type
+      additionalProperties: false
+    CoupBlockMove:
+      description: Blocks the action by claiming `card`. A `window` other than the state's makes it stale.
+      type: object
+      properties:
+        type:
+          type: string
+          const: block
+        player:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        card:
+          $ref: '#/components/schemas/CoupCard'
+        window:
+          type:
+          - integer
+          - 'null'
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+      required:
+      - card
+      - player
+      - type
+      additionalProperties: false
+    CoupPassMove:
+      description: 'Declines to challenge or block. With no `player` it is the host''s: all who are left
+        pass.'
+      type: object
+      properties:
+        type:
+          type: string
+          const: pass
+        player:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        window:
+          type:
+          - integer
+          - 'null'
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+      required:
+      - type
+      additionalProperties: false
+    CoupProveMove:
+      description: Answers a challenge by showing the card claimed; after embezzling, a hand with no Duke.
+      type: object
+      properties:
+        type:
+          type: string
+          const: prove
+        player:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+      required:
+      - player
+      - type
+      additionalProperties: false
+    CoupLoseMove:
+      description: Turns a card face up for good. In the phase `prove` it concedes the challenge.
+      type: object
+      properties:
+        type:
+          type: string
+          const: lose
+        player:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        card:
+          $ref: '#/components/schemas/CoupCard'
+      required:
+      - card
+      - player
+      - type
+      additionalProperties: false
+    CoupKeepMove:
+      description: Ends an exchange with the cards to keep. `null` is an unknown card.
+      type: object
+      properties:
+        type:
+          type: string
+          const: keep
+        player:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        cards:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/CoupCard'
+            - type: 'null'
+          maxItems: 99
+      required:
+      - cards
+      - player
+      - type
+      additionalProperties: false
+    CoupShowMove:
+      description: Shows a card to the examiner alone. `null` is an unknown card.
+      type: object
+      properties:
+        type:
+          type: string
+          const: show
+        player:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        card:
+          anyOf:
+          - $ref: '#/components/schemas/CoupCard'
+          - type: 'null'
+      required:
+      - card
+      - player
+      - type
+      additionalProperties: false
+    CoupVerdictMove:
+      description: Ends an examination. With `swap`, the card shown is replaced from the deck.
+      type: object
+      properties:
+        type:
+          type: string
+          const: verdict
+        player:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        swap:
+          type: boolean
+      required:
+      - player
+      - swap
+      - type
+      additionalProperties: false
+    CoupForfeitMove:
+      description: 'The host''s move: the player leaves the game, in any phase. `next` never lists it.'
+      type: object
+      properties:
+        type:
+          type: string
+          const: forfeit
+        player:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+      required:
+      - player
+      - type
+      additionalProperties: false
+    CoupDealMove:
+      description: 'The host''s move: names that many of a player''s unknown cards. `next` never lists
+        it.'
+      type: object
+      properties:
+        type:
+          type: string
+          const: deal
+        player:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/CoupCard'
+          maxItems: 99
+      required:
+      - cards
+      - player
+      - type
+      additionalProperties: false
+    CoupMove:
+      oneOf:
+      - $ref: '#/components/schemas/CoupIncomeMove'
+      - $ref: '#/components/schemas/CoupForeignAidMove'
+      - $ref: '#/components/schemas/CoupCoupMove'
+      - $ref: '#/components/schemas/CoupTaxMove'
+      - $ref: '#/components/schemas/CoupAssassinateMove'
+      - $ref: '#/components/schemas/CoupStealMove'
+      - $ref: '#/components/schemas/CoupExchangeMove'
+      - $ref: '#/components/schemas/CoupExamineMove'
+      - $ref: '#/components/schemas/CoupConvertMove'
+      - $ref: '#/components/schemas/CoupEmbezzleMove'
+      - $ref: '#/components/schemas/CoupChallengeMove'
+      - $ref: '#/components/schemas/CoupBlockMove'
+      - $ref: '#/components/schemas/CoupPassMove'
+      - $ref: '#/components/schemas/CoupProveMove'
+      - $ref: '#/components/schemas/CoupLoseMove'
+      - $ref: '#/components/schemas/CoupKeepMove'
+      - $ref: '#/components/schemas/CoupShowMove'
+      - $ref: '#/components/schemas/CoupVerdictMove'
+      - $ref: '#/components/schemas/CoupForfeitMove'
+      - $ref: '#/components/schemas/CoupDealMove'
+      discriminator:
+        propertyName: type
+        mapping:
+          income: '#/components/schemas/CoupIncomeMove'
+          foreign-aid: '#/components/schemas/CoupForeignAidMove'
+          coup: '#/components/schemas/CoupCoupMove'
+          tax: '#/components/schemas/CoupTaxMove'
+          assassinate: '#/components/schemas/CoupAssassinateMove'
+          steal: '#/components/schemas/CoupStealMove'
+          exchange: '#/components/schemas/CoupExchangeMove'
+          examine: '#/components/schemas/CoupExamineMove'
+          convert: '#/components/schemas/CoupConvertMove'
+          embezzle: '#/components/schemas/CoupEmbezzleMove'
+          challenge: '#/components/schemas/CoupChallengeMove'
+          block: '#/components/schemas/CoupBlockMove'
+          pass: '#/components/schemas/CoupPassMove'
+          prove: '#/components/schemas/CoupProveMove'
+          lose: '#/components/schemas/CoupLoseMove'
+          keep: '#/components/schemas/CoupKeepMove'
+          show: '#/components/schemas/CoupShowMove'
+          verdict: '#/components/schemas/CoupVerdictMove'
+          forfeit: '#/components/schemas/CoupForfeitMove'
+          deal: '#/components/schemas/CoupDealMove'
+    CoupJudgeRequest:
+      description: A state, and a move to rule on.
+      type: object
+      properties:
+        state:
+          $ref: '#/components/schemas/CoupState'
+        move:
+          $ref: '#/components/schemas/CoupMove'
+      required:
+      - move
+      - state
+      additionalProperties: false
+    CoupParams:
+      description: The values in a violation's message, for a client's own wording.
+      type: object
+      properties:
+        player:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+          description: Who moved, unless it was the host.
+        players:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 64
+            pattern: ^[^\x00]*$
+          description: Who may be named.
+        winners:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 64
+            pattern: ^[^\x00]*$
+        awaited:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 64
+            pattern: ^[^\x00]*$
+        target:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        move:
+          type: string
+          description: The move's type.
+        action:
+          type: string
+        phase:
+          type: string
+        option:
+          type: string
+          description: The option that decides whether the move is in the game.
+        allegiance:
+          $ref: '#/components/schemas/CoupAllegiance'
+        card:
+          anyOf:
+          - $ref: '#/components/schemas/CoupCard'
+          - type: 'null'
+        cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/CoupCard'
+          description: The characters that block the action.
+        copies:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: How many of the card the deck has.
+        coins:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: How many the player has.
+        cost:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        window:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: The move's.
+        current_window:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: The state's.
+        expected:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: A number of cards.
+        given:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: A number of cards.
+      additionalProperties: false
+    CoupViolation:
+      description: Why a move is illegal.
+      type: object
+      properties:
+        code:
+          type: string
+          enum:
+          - game-over
+          - unknown-player
+          - player-eliminated
+          - stale-move
+          - wrong-phase
+          - not-your-turn
+          - own-claim
+          - already-passed
+          - not-in-this-variant
+          - must-coup
+          - not-enough-coins
+          - invalid-target
+          - same-faction
+          - cannot-block
+          - wrong-card-count
+          - card-not-in-hand
+          - card-not-available
+          description: Stable. When several apply, the first is given.
+        message:
+          type: string
+          description: A sentence for the player. Its wording may change.
+        rule:
+          type: string
+          description: The id of the rule in `/rules`.
+        params:
+          $ref: '#/components/schemas/CoupParams'
+      required:
+      - code
+      - message
+      - params
+      - rule
+      additionalProperties: false
+    CoupActionDeclaredEvent:
+      description: An action is declared and its cost paid. To embezzle is to claim to hold no `claim`.
+      type: object
+      properties:
+        type:
+          type: string
+          const: action-declared
+        message:
+          type: string
+        player:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        action:
+          type: string
+          enum:
+          - income
+          - convert
+          - foreign-aid
+          - coup
+          - tax
+          - assassinate
+          - steal
+          - exchange
+          - examine
+          - embezzle
+        target:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        claim:
+          anyOf:
+          - $ref: '#/components/schemas/CoupCard'
+          - type: 'null'
+        cost:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+      required:
+      - action
+      - claim
+      - cost
+      - message
+      - player
+      - target
+      - type
+      additionalProperties: false
+    CoupPassedEvent:
+      description: 'A player lets a window go by: by their own pass, the host''s or an implied one.'
+      type: object
+      properties:
+        type:
+          type: string
+          const: passed
+        message:
+          type: string
+        player:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+      required:
+      - message
+      - player
+      - type
+      additionalProperties: false
+    CoupBlockDeclaredEvent:
+      description: A player claims `card` to block the action.
+      type: object
+      properties:
+        type:
+          type: string
+          const: block-declared
+        message:
+          type: string
+        player:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        action:
+          type: string
+          enum:
+          - income
+          - convert
+          - foreign-aid
+          - coup
+          - tax
+          - assassinate
+          - steal
+          - exchange
+          - examine
+          - embezzle
+        card:
+          $ref: '#/components/schemas/CoupCard'
+      required:
+      - action
+      - card
+      - message
+      - player
+      - type
+      additionalProperties: false
+    CoupChallengeMadeEvent:
+      description: A claim about `card` is disputed.
+      type: object
+      properties:
+        type:
+          type: string
+          const: challenge-made
+        message:
+          type: string
+        claimant:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        challenger:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        card:
+          $ref: '#/components/schemas/CoupCard'
+      required:
+      - card
+      - challenger
+      - claimant
+      - message
+      - type
+      additionalProperties: false
+    CoupClaimProvedEvent:
+      description: The claimant shows the table the card claimed; after embezzling, every face-down card.
+      type: object
+      properties:
+        type:
+          type: string
+          const: claim-proved
+        message:
+          type: string
+        player:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        cards:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/CoupCard'
+            - type: 'null'
+      required:
+      - cards
+      - message
+      - player
+      - type
+      additionalProperties: false
+    CoupChallengeSettledEvent:
+      description: A challenge is decided. `outcome` is from the challenger's side.
+      type: object
+      properties:
+        type:
+          type: string
+          const: challenge-settled
+        message:
+          type: string
+        claimant:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        challenger:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        card:
+          $ref: '#/components/schemas/CoupCard'
+        outcome:
+          type: string
+          enum:
+          - challenge-won
+          - challenge-lost
+        loser:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+      required:
+      - card
+      - challenger
+      - claimant
+      - loser
+      - message
+      - outcome
+      - type
+      additionalProperties: false
+    CoupCardsReplacedEvent:
+      description: Cards that were shown go into the deck, and the player has new ones.
+      type: object
+      properties:
+        type:
+          type: string
+          const: cards-replaced
+        message:
+          type: string
+        player:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        count:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+      required:
+      - count
+      - message
+      - player
+      - type
+      additionalProperties: false
+    CoupActionFailedEvent:
+      description: The action has no effect.
+      type: object
+      properties:
+        type:
+          type: string
+          const: action-failed
+        message:
+          type: string
+        player:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        action:
+          type: string
+          enum:
+          - income
+          - convert
+          - foreign-aid
+          - coup
+          - tax
+          - assassinate
+          - steal
+          - exchange
+          - examine
+          - embezzle
+        reason:
+          type: string
+          enum:
+          - caught
+          - blocked
+          - forfeit
+          - target-out
+          - game-over
+      required:
+      - action
+      - message
+      - player
+      - reason
+      - type
+      additionalProperties: false
+    CoupCostRefundedEvent:
+      description: An action whose claim was caught costs nothing.
+      type: object
+      properties:
+        type:
+          type: string
+          const: cost-refunded
+        message:
+          type: string
+        player:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        coins:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+      required:
+      - coins
+      - message
+      - player
+      - type
+      additionalProperties: false
+    CoupCoinsTakenEvent:
+      description: A player takes coins from the treasury or the reserve.
+      type: object
+      properties:
+        type:
+          type: string
+          const: coins-taken
+        message:
+          type: string
+        player:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        coins:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        source:
+          type: string
+          enum:
+          - treasury
+          - reserve
+      required:
+      - coins
+      - message
+      - player
+      - source
+      - type
+      additionalProperties: false
+    CoupCoinsStolenEvent:
+      description: A steal succeeds.
+      type: object
+      properties:
+        type:
+          type: string
+          const: coins-stolen
+        message:
+          type: string
+        player:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        target:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        coins:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+      required:
+      - coins
+      - message
+      - player
+      - target
+      - type
+      additionalProperties: false
+    CoupCardsDrawnEvent:
+      description: A player draws for an exchange. The cards stay secret.
+      type: object
+      properties:
+        type:
+          type: string
+          const: cards-drawn
+        message:
+          type: string
+        player:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        count:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+      required:
+      - count
+      - message
+      - player
+      - type
+      additionalProperties: false
+    CoupCardsReturnedEvent:
+      description: An exchange ends, and as many cards as were drawn go back. They stay secret.
+      type: object
+      properties:
+        type:
+          type: string
+          const: cards-returned
+        message:
+          type: string
+        player:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        count:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+      required:
+      - count
+      - message
+      - player
+      - type
+      additionalProperties: false
+    CoupCardShownEvent:
+      description: A player shows a card to the examiner. The table does not see it.
+      type: object
+      properties:
+        type:
+          type: string
+          const: card-shown
+        message:
+          type: string
+        player:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        examiner:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+      required:
+      - examiner
+      - message
+      - player
+      - type
+      additionalProperties: false
+    CoupVerdictGivenEvent:
+      description: The examiner decides whether `target` must swap the card shown.
+      type: object
+      properties:
+        type:
+          type: string
+          const: verdict-given
+        message:
+          type: string
+        player:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        target:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        swap:
+          type: boolean
+      required:
+      - message
+      - player
+      - swap
+      - target
+      - type
+      additionalProperties: false
+    CoupConvertedEvent:
+      description: A player changes sides.
+      type: object
+      properties:
+        type:
+          type: string
+          const: converted
+        message:
+          type: string
+        player:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        allegiance:
+          $ref: '#/components/schemas/CoupAllegiance'
+      required:
+      - allegiance
+      - message
+      - player
+      - type
+      additionalProperties: false
+    CoupCardLostEvent:
+      description: A card is turned face up for good.
+      type: object
+      properties:
+        type:
+          type: string
+          const: card-lost
+        message:
+          type: string
+        player:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        card:
+          $ref: '#/components/schemas/CoupCard'
+      required:
+      - card
+      - message
+      - player
+      - type
+      additionalProperties: false
+    CoupForfeitedEvent:
+      description: A player leaves the game, and their face-down cards turn face up.
+      type: object
+      properties:
+        type:
+          type: string
+          const: forfeited
+        message:
+          type: string
+        player:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        cards:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/CoupCard'
+            - type: 'null'
+      required:
+      - cards
+      - message
+      - player
+      - type
+      additionalProperties: false
+    CoupEliminatedEvent:
+      description: A player has no face-down card left.
+      type: object
+      properties:
+        type:
+          type: string
+          const: eliminated
+        message:
+          type: string
+        player:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+      required:
+      - message
+      - player
+      - type
+      additionalProperties: false
+    CoupCoinsReturnedEvent:
+      description: The coins of a player who is out go to the treasury.
+      type: object
+      properties:
+        type:
+          type: string
+          const: coins-returned
+        message:
+          type: string
+        player:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        coins:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+      required:
+      - coins
+      - message
+      - player
+      - type
+      additionalProperties: false
+    CoupTurnStartedEvent:
+      description: The next player is to act.
+      type: object
+      properties:
+        type:
+          type: string
+          const: turn-started
+        message:
+          type: string
+        player:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+      required:
+      - message
+      - player
+      - type
+      additionalProperties: false
+    CoupCardsNamedEvent:
+      description: The host named some of a player's unknown cards.
+      type: object
+      properties:
+        type:
+          type: string
+          const: cards-named
+        message:
+          type: string
+        player:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        count:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+      required:
+      - count
+      - message
+      - player
+      - type
+      additionalProperties: false
+    CoupGameWonEvent:
+      description: The game is over.
+      type: object
+      properties:
+        type:
+          type: string
+          const: game-won
+        message:
+          type: string
+        winners:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 64
+            pattern: ^[^\x00]*$
+      required:
+      - message
+      - type
+      - winners
+      additionalProperties: false
+    CoupEvent:
+      oneOf:
+      - $ref: '#/components/schemas/CoupActionDeclaredEvent'
+      - $ref: '#/components/schemas/CoupPassedEvent'
+      - $ref: '#/components/schemas/CoupBlockDeclaredEvent'
+      - $ref: '#/components/schemas/CoupChallengeMadeEvent'
+      - $ref: '#/components/schemas/CoupClaimProvedEvent'
+      - $ref: '#/components/schemas/CoupChallengeSettledEvent'
+      - $ref: '#/components/schemas/CoupCardsReplacedEvent'
+      - $ref: '#/components/schemas/CoupActionFailedEvent'
+      - $ref: '#/components/schemas/CoupCostRefundedEvent'
+      - $ref: '#/components/schemas/CoupCoinsTakenEvent'
+      - $ref: '#/components/schemas/CoupCoinsStolenEvent'
+      - $ref: '#/components/schemas/CoupCardsDrawnEvent'
+      - $ref: '#/components/schemas/CoupCardsReturnedEvent'
+      - $ref: '#/components/schemas/CoupCardShownEvent'
+      - $ref: '#/components/schemas/CoupVerdictGivenEvent'
+      - $ref: '#/components/schemas/CoupConvertedEvent'
+      - $ref: '#/components/schemas/CoupCardLostEvent'
+      - $ref: '#/components/schemas/CoupForfeitedEvent'
+      - $ref: '#/components/schemas/CoupEliminatedEvent'
+      - $ref: '#/components/schemas/CoupCoinsReturnedEvent'
+      - $ref: '#/components/schemas/CoupTurnStartedEvent'
+      - $ref: '#/components/schemas/CoupCardsNamedEvent'
+      - $ref: '#/components/schemas/CoupGameWonEvent'
+      discriminator:
+        propertyName: type
+        mapping:
+          action-declared: '#/components/schemas/CoupActionDeclaredEvent'
+          passed: '#/components/schemas/CoupPassedEvent'
+          block-declared: '#/components/schemas/CoupBlockDeclaredEvent'
+          challenge-made: '#/components/schemas/CoupChallengeMadeEvent'
+          claim-proved: '#/components/schemas/CoupClaimProvedEvent'
+          challenge-settled: '#/components/schemas/CoupChallengeSettledEvent'
+          cards-replaced: '#/components/schemas/CoupCardsReplacedEvent'
+          action-failed: '#/components/schemas/CoupActionFailedEvent'
+          cost-refunded: '#/components/schemas/CoupCostRefundedEvent'
+          coins-taken: '#/components/schemas/CoupCoinsTakenEvent'
+          coins-stolen: '#/components/schemas/CoupCoinsStolenEvent'
+          cards-drawn: '#/components/schemas/CoupCardsDrawnEvent'
+          cards-returned: '#/components/schemas/CoupCardsReturnedEvent'
+          card-shown: '#/components/schemas/CoupCardShownEvent'
+          verdict-given: '#/components/schemas/CoupVerdictGivenEvent'
+          converted: '#/components/schemas/CoupConvertedEvent'
+          card-lost: '#/components/schemas/CoupCardLostEvent'
+          forfeited: '#/components/schemas/CoupForfeitedEvent'
+          eliminated: '#/components/schemas/CoupEliminatedEvent'
+          coins-returned: '#/components/schemas/CoupCoinsReturnedEvent'
+          turn-started: '#/components/schemas/CoupTurnStartedEvent'
+          cards-named: '#/components/schemas/CoupCardsNamedEvent'
+          game-won: '#/components/schemas/CoupGameWonEvent'
+    CoupDelta:
+      description: The change in a player's coins, and in their number of face-down cards.
+      type: object
+      properties:
+        player:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        coins:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        influence:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+      required:
+      - coins
+      - influence
+      - player
+      additionalProperties: false
+    CoupChallengeResult:
+      description: A settled challenge. `outcome` is from the challenger's side.
+      type: object
+      properties:
+        claimant:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        challenger:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        card:
+          $ref: '#/components/schemas/CoupCard'
+        outcome:
+          type: string
+          enum:
+          - challenge-won
+          - challenge-lost
+        loser:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+      required:
+      - card
+      - challenger
+      - claimant
+      - loser
+      - outcome
+      additionalProperties: false
+    CoupPhase:
+      type: string
+      enum:
+      - action
+      - challenge
+      - block
+      - challenge-block
+      - prove
+      - lose
+      - exchange
+      - show
+      - examine
+      - over
+    CoupAwaited:
+      description: A player whom the game waits for, with each distinct legal move, ready to send.
+      type: object
+      properties:
+        player:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/CoupMove'
+      required:
+      - moves
+      - player
+      additionalProperties: false
+    CoupRuling:
+      description: The verdict on a move, and the position after it. An illegal move changes nothing.
+      type: object
+      properties:
+        legal:
+          type: boolean
+        violation:
+          anyOf:
+          - $ref: '#/components/schemas/CoupViolation'
+          - type: 'null'
+        unverified:
+          type: array
+          items:
+            type: string
+          description: Ids of the rules that unknown cards left unchecked.
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/CoupEvent'
+          description: What happened. Safe to broadcast.
+        deltas:
+          type: array
+          items:
+            $ref: '#/components/schemas/CoupDelta'
+          description: One for each player whose figures changed.
+        challenge:
+          anyOf:
+          - $ref: '#/components/schemas/CoupChallengeResult'
+          - type: 'null'
+          description: Set when the move settled a challenge.
+        state:
+          $ref: '#/components/schemas/CoupState'
+          description: Complete. It can be sent back as it is.
+        phase:
+          $ref: '#/components/schemas/CoupPhase'
+        next:
+          type: array
+          items:
+            $ref: '#/components/schemas/CoupAwaited'
+          description: Everyone who is awaited.
+        winners:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 64
+            pattern: ^[^\x00]*$
+          description: Empty until the game is over.
+      required:
+      - challenge
+      - deltas
+      - events
+      - legal
+      - next
+      - phase
+      - state
+      - unverified
+      - violation
+      - winners
+      additionalProperties: false
+    CoupNewRequest:
+      description: A table.
+      type: object
+      properties:
+        players:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 64
+            pattern: ^[^\x00]*$
+          minItems: 2
+          maxItems: 10
+          description: Unique names, in playing order. The first starts.
+        options:
+          $ref: '#/components/schemas/CoupOptions'
+        seed:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 256
+          pattern: ^[^\x00]*$
+          description: Leave it out, and one of 128 bits is generated.
+        deal:
+          type: boolean
+          description: With `false` the state has no seed, and all cards are unknown.
+      required:
+      - players
+      additionalProperties: false
+    CoupPosition:
+      description: A state, and who may do what.
+      type: object
+      properties:
+        state:
+          $ref: '#/components/schemas/CoupState'
+          description: Complete. It can be sent back as it is.
+        phase:
+          $ref: '#/components/schemas/CoupPhase'
+        next:
+          type: array
+          items:
+            $ref: '#/components/schemas/CoupAwaited'
+          description: Everyone who is awaited.
+        winners:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 64
+            pattern: ^[^\x00]*$
+          description: Empty until the game is over.
+      required:
+      - next
+      - phase
+      - state
+      - winners
+      additionalProperties: false
+    CoupLegalMovesRequest:
+      description: A state.
+      type: object
+      properties:
+        state:
+          $ref: '#/components/schemas/CoupState'
+      required:
+      - state
+      additionalProperties: false
+    CoupViewRequest:
+      description: A state, and the seat that looks at it.
+      type: object
+      properties:
+        state:
+          $ref: '#/components/schemas/CoupState'
+        player:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+          description: Leave it out for a spectator.
+      required:
+      - state
+      additionalProperties: false
+    CoupReplayRequest:
+      description: A state, and the moves that were made from it.
+      type: object
+      properties:
+        state:
+          $ref: '#/components/schemas/CoupState'
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/CoupMove'
+          maxItems: 5000
+      required:
+      - moves
+      - state
+      additionalProperties: false
+    CoupReplay:
+      description: The position after the last legal move, with all events and summed deltas.
+      type: object
+      properties:
+        applied:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: How many moves were legal, so also the index of the first illegal one.
+        legal:
+          type: boolean
+        violation:
+          anyOf:
+          - $ref: '#/components/schemas/CoupViolation'
+          - type: 'null'
+        unverified:
+          type: array
+          items:
+            type: string
+          description: Ids of the rules that unknown cards left unchecked.
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/CoupEvent'
+          description: What happened. Safe to broadcast.
+        deltas:
+          type: array
+          items:
+            $ref: '#/components/schemas/CoupDelta'
+          description: One for each player whose figures changed.
+        state:
+          $ref: '#/components/schemas/CoupState'
+          description: Complete. It can be sent back as it is.
+        phase:
+          $ref: '#/components/schemas/CoupPhase'
+        next:
+          type: array
+          items:
+            $ref: '#/components/schemas/CoupAwaited'
+          description: Everyone who is awaited.
+        winners:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 64
+            pattern: ^[^\x00]*$
+          description: Empty until the game is over.
+      required:
+      - applied
+      - deltas
+      - events
+      - legal
+      - next
+      - phase
+      - state
+      - unverified
+      - violation
+      - winners
+      additionalProperties: false
     SkullKingTrickRequest:
       description: A trick, whole or so far.
       type: object
@@ -3920,6 +6311,71 @@ components:
       - body
       - path
       additionalProperties: false
+    CoupJudgeItem:
+      description: A request to `/v1/coup/judge`.
+      type: object
+      properties:
+        path:
+          type: string
+          const: /v1/coup/judge
+        body:
+          $ref: '#/components/schemas/CoupJudgeRequest'
+      required:
+      - body
+      - path
+      additionalProperties: false
+    CoupNewItem:
+      description: A request to `/v1/coup/new`.
+      type: object
+      properties:
+        path:
+          type: string
+          const: /v1/coup/new
+        body:
+          $ref: '#/components/schemas/CoupNewRequest'
+      required:
+      - body
+      - path
+      additionalProperties: false
+    CoupLegalMovesItem:
+      description: A request to `/v1/coup/legal-moves`.
+      type: object
+      properties:
+        path:
+          type: string
+          const: /v1/coup/legal-moves
+        body:
+          $ref: '#/components/schemas/CoupLegalMovesRequest'
+      required:
+      - body
+      - path
+      additionalProperties: false
+    CoupViewItem:
+      description: A request to `/v1/coup/view`.
+      type: object
+      properties:
+        path:
+          type: string
+          const: /v1/coup/view
+        body:
+          $ref: '#/components/schemas/CoupViewRequest'
+      required:
+      - body
+      - path
+      additionalProperties: false
+    CoupReplayItem:
+      description: A request to `/v1/coup/replay`.
+      type: object
+      properties:
+        path:
+          type: string
+          const: /v1/coup/replay
+        body:
+          $ref: '#/components/schemas/CoupReplayRequest'
+      required:
+      - body
+      - path
+      additionalProperties: false
     SkullKingTrickItem:
       description: A request to `/v1/skull-king/trick`.
       type: object
@@ -3979,6 +6435,11 @@ components:
       - $ref: '#/components/schemas/SkullKingLegalMovesItem'
       - $ref: '#/components/schemas/SkullKingViewItem'
       - $ref: '#/components/schemas/SkullKingReplayItem'
+      - $ref: '#/components/schemas/CoupJudgeItem'
+      - $ref: '#/components/schemas/CoupNewItem'
+      - $ref: '#/components/schemas/CoupLegalMovesItem'
+      - $ref: '#/components/schemas/CoupViewItem'
+      - $ref: '#/components/schemas/CoupReplayItem'
       - $ref: '#/components/schemas/SkullKingTrickItem'
       - $ref: '#/components/schemas/SkullKingPlayableItem'
       - $ref: '#/components/schemas/SkullKingScoreItem'
@@ -3991,6 +6452,11 @@ components:
           /v1/skull-king/legal-moves: '#/components/schemas/SkullKingLegalMovesItem'
           /v1/skull-king/view: '#/components/schemas/SkullKingViewItem'
           /v1/skull-king/replay: '#/components/schemas/SkullKingReplayItem'
+          /v1/coup/judge: '#/components/schemas/CoupJudgeItem'
+          /v1/coup/new: '#/components/schemas/CoupNewItem'
+          /v1/coup/legal-moves: '#/components/schemas/CoupLegalMovesItem'
+          /v1/coup/view: '#/components/schemas/CoupViewItem'
+          /v1/coup/replay: '#/components/schemas/CoupReplayItem'
           /v1/skull-king/trick: '#/components/schemas/SkullKingTrickItem'
           /v1/skull-king/playable: '#/components/schemas/SkullKingPlayableItem'
           /v1/skull-king/score: '#/components/schemas/SkullKingScoreItem'
@@ -4023,9 +6489,12 @@ components:
           - $ref: '#/components/schemas/SkullKingRuling'
           - $ref: '#/components/schemas/SkullKingTrickAnswer'
           - $ref: '#/components/schemas/SkullKingReplay'
+          - $ref: '#/components/schemas/CoupRuling'
+          - $ref: '#/components/schemas/CoupReplay'
           - $ref: '#/components/schemas/SkullKingSheetAnswer'
           - $ref: '#/components/schemas/Problem'
           - $ref: '#/components/schemas/SkullKingPosition'
+          - $ref: '#/components/schemas/CoupPosition'
           - $ref: '#/components/schemas/SkullKingScoreAnswer'
           - $ref: '#/components/schemas/SkullKingPlayableAnswer'
       required:
@@ -4175,6 +6644,64 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SkullKingEdition'
+          description: Empty for a game with only one.
+        options:
+          type: array
+          items:
+            $ref: '#/components/schemas/OptionSetting'
+        cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/CardEntry'
+      required:
+      - cards
+      - editions
+      - max_players
+      - min_players
+      - options
+      - rules
+      - title
+      - violations
+      additionalProperties: false
+    CoupEdition:
+      description: An edition, with every option as it stands there.
+      type: object
+      properties:
+        name:
+          type: string
+        options:
+          $ref: '#/components/schemas/CoupOptions'
+      required:
+      - name
+      - options
+      additionalProperties: false
+    CoupRules:
+      description: A game's rules, options and cards.
+      type: object
+      properties:
+        title:
+          type: string
+        min_players:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        max_players:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        rules:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rule'
+        violations:
+          type: array
+          items:
+            $ref: '#/components/schemas/ViolationCode'
+          description: In order of precedence.
+        editions:
+          type: array
+          items:
+            $ref: '#/components/schemas/CoupEdition'
           description: Empty for a game with only one.
         options:
           type: array

@@ -13,7 +13,7 @@ from referee.coup.moves import Move
 from referee.coup.options import Options
 
 from .derive import MOST_CARDS, Deriver
-from .fields import Choice, Integer, List, Name
+from .fields import Choice, Integer, List, Name, Text
 from .options import OptionsField, options_schema
 from .record import Nested, Record
 from .wire import Wire, format_field, seed_field
