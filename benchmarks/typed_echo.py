@@ -72,7 +72,6 @@ class SkullKingState(BaseModel):
     graybeard: None
     ability: str | None
     undealt_seen_by: str | None
-    undealt: Cards | None
     finished: bool
 
 
