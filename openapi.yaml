@@ -1832,32 +1832,123 @@ paths:
                 $ref: '#/components/schemas/BatchAnswer'
               example:
                 responses:
-                - status: 422
+                - status: 200
                   body:
-                    type: about:blank
-                    title: Unprocessable Entity
-                    status: 422
-                    code: invalid-request
-                    detail: '/cards: Expected a list, not ["purple-14","pirate","skull-king"]. (1 more
-                      in `errors`.)'
-                    errors:
-                    - pointer: /cards
-                      message: Expected a list, not ["purple-14","pirate","skull-king"].
-                    - pointer: /players
-                      message: Expected a list, not ["Ann","Bo","Cy"].
-                - status: 422
+                    winner_index: 2
+                    winner: Cy
+                    winning_card: skull-king
+                    next_leader_index: 2
+                    next_leader: Cy
+                    lead_suit: purple
+                    bonus: 40
+                    bonuses:
+                    - kind: fourteen
+                      card: purple-14
+                      points: 10
+                    - kind: pirate
+                      card: pirate
+                      points: 30
+                    ally_indexes: []
+                    reason:
+                      rule: skull-king-wins
+                      message: 'Cy''s skull-king wins: only a mermaid beats the Skull King.'
+                    options:
+                      edition: '2018'
+                      highest_number: 14
+                      mermaids: false
+                      lead_after_character: none
+                      king_takes: earlier-pirates
+                      mermaid_takes_king: 50
+                      pirate_takes_mermaid: 0
+                      loot: false
+                      kraken: false
+                      white_whale: false
+                      pirate_abilities: false
+                      graybeard: false
+                      cannonball: false
+                      scoring: classic
+                      bonus_needs_exact_bid: true
+                      kraken_lead: would-have-won
+                      on_revoke: refuse
+                      schedule:
+                      - 1
+                      - 2
+                      - 3
+                      - 4
+                      - 5
+                      - 6
+                      - 7
+                      - 8
+                      - 9
+                      - 10
+                - status: 200
                   body:
-                    type: about:blank
-                    title: Unprocessable Entity
-                    status: 422
-                    code: invalid-request
-                    detail: '/state/players: Expected a list, not [{"name":"Ann","coins":2,"cards":["capta....
-                      (1 more in `errors`.)'
-                    errors:
-                    - pointer: /state/players
-                      message: Expected a list, not [{"name":"Ann","coins":2,"cards":["capta....
-                    - pointer: /move
-                      message: Expected an object, not {"player":"Ann"}.
+                    legal: true
+                    violation: null
+                    unverified: []
+                    events:
+                    - type: action-declared
+                      message: Ann claims the duke to take tax.
+                      player: Ann
+                      action: tax
+                      target: null
+                      claim: duke
+                      cost: 0
+                    deltas: []
+                    challenge: null
+                    phase: challenge
+                    winners: []
+                    next:
+                    - player: Bo
+                      moves:
+                      - type: challenge
+                        player: Bo
+                        window: 1
+                      - type: pass
+                        player: Bo
+                        window: 1
+                    state:
+                      format: 1
+                      options:
+                        auto_reveal: true
+                        implied_passes: false
+                        block_after_lost_challenge: true
+                        steal_from_empty: true
+                        inquisitor: false
+                        reformation: false
+                      seed: null
+                      draws: 0
+                      turn: Ann
+                      players:
+                      - name: Ann
+                        coins: 2
+                        cards:
+                        - captain
+                        - contessa
+                        revealed: []
+                        drawn: []
+                        shown: null
+                        allegiance: null
+                      - name: Bo
+                        coins: 2
+                        cards:
+                        - duke
+                        revealed:
+                        - assassin
+                        drawn: []
+                        shown: null
+                        allegiance: null
+                      reserve: 0
+                      pending:
+                        action: tax
+                        phase: challenge
+                        target: null
+                        blocker: null
+                        block_card: null
+                        challenger: null
+                        loser: null
+                        passed: []
+                      window: 1
         '400':
           $ref: '#/components/responses/MalformedBody'
         '409':
@@ -6471,7 +6562,7 @@ components:
             anyOf:
             - $ref: '#/components/schemas/BatchItem'
             - type: object
-              description: Any other object is answered with a problem, and spoils no other item.
+              description: Any other object is answered with a problem.
           maxItems: 1000
       required:
       - requests

@@ -1,16 +1,31 @@
 """Many requests in one."""
 
 from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING
 
-from .fields import AnyOf, Choice, Integer, List, Object
+from .fields import AnyOf, Choice, Integer, Json, List, Object
 from .problem import Problem
 from .record import Nested, Record, Tagged, record
+
+if TYPE_CHECKING:
+    from .openapi import Converter
 
 MOST_ITEMS = 1000
 
 
+class _Item(Object):
+    """Left unread until its turn comes, so that a bad item is answered and spoils no other."""
+
+    def __init__(self, good: Tagged) -> None:
+        super().__init__()
+        self._shown = AnyOf([good, Object("Any other object is answered with a problem.")])
+
+    def shape(self, converter: "Converter") -> Json:
+        return self._shown.shape(converter)
+
+
 def batch_request(requests: Mapping[str, type[Record]]) -> type[Record]:
-    """`requests` gives each path's schema. Items are read one by one, as they are answered."""
+    """`requests` gives each path's schema."""
     members = [
         record(
             schema.__name__.removesuffix("Request") + "Item",
@@ -19,8 +34,7 @@ def batch_request(requests: Mapping[str, type[Record]]) -> type[Record]:
         )
         for path, schema in requests.items()
     ]
-    other = Object("Any other object is answered with a problem, and spoils no other item.")
-    item = AnyOf([Tagged("BatchItem", members, tag="path"), other])
+    item = _Item(Tagged("BatchItem", members, tag="path"))
     fields = {"requests": List(item, longest=MOST_ITEMS, required=True)}
     return record("BatchRequest", "Requests to the other POST routes under `/v1`.", {**fields})
 

@@ -224,19 +224,11 @@ class List(Field):
 
 
 class AnyOf(Field):
-    """The first of some fields that takes the value."""
+    """Any of some fields. Only answers have one, so it is never read."""
 
     def __init__(self, members: Iterable[Field], description: str = "", **kwargs: bool) -> None:
         super().__init__(description, **kwargs)
         self.members = list(members)
-
-    def read(self, value: Any) -> Any:
-        for member in self.members[:-1]:
-            try:
-                return member.read(value)
-            except ValidationError:
-                continue
-        return self.members[-1].read(value)
 
     def shape(self, converter: "Converter") -> Json:
         return {"anyOf": [converter.field2property(member) for member in self.members]}

@@ -123,7 +123,8 @@ def _check_bid(state: State, move: Bid) -> Violation | None:
 
 
 def _check_bid_range(state: State, player: str, bid: int) -> Violation | None:
-    if 0 <= bid <= (dealt := seating.dealt(state)):
+    dealt = seating.dealt(state)
+    if 0 <= bid <= dealt:
         return None
     return rules.BID_OUT_OF_RANGE.violated(
         "{player} cannot bid {bid}: with {cards_dealt:card} dealt, a bid is 0 to {cards_dealt}.",

@@ -197,7 +197,8 @@ def _complete_player(state: State, player: Player, seat: int, hand: Hand) -> Pla
 def _player_faults(state: State, player: Player, has_bid: bool) -> Iterator[tuple[str, str]]:
     name, options = player.name, state.options
     if player.bid is not None:
-        if not 0 <= player.bid <= (dealt := seating.dealt(state)):
+        dealt = seating.dealt(state)
+        if not 0 <= player.bid <= dealt:
             yield "bid", f"{name} cannot have bid {player.bid} with {counted(dealt, 'card')} dealt."
         if not has_bid:
             yield "has_bid", f"{name} has a bid, so has_bid cannot be false."
