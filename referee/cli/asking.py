@@ -1,0 +1,59 @@
+"""Asks the API's own operations, with no HTTP between."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+import orjson
+
+from referee.api.operation import Json
+from referee.api.operations import OPERATIONS
+from referee.api.problems import Problem
+from referee.api.wiring import schemas
+from referee.cli.json_output import write_json
+from referee.cli.terminal import Failure
+
+WIRES = {wire.game.name: wire for wire in schemas.WIRES}
+
+
+def ask(game: str, route: str, body: Any) -> Json:
+    """Raises `Problem`."""
+    return as_sent(OPERATIONS[f"/v1/{game}/{route}"].run(body))
+
+
+def as_sent(answer: Any) -> Json:
+    sent: Json = orjson.loads(orjson.dumps(answer))
+    return sent
+
+
+@contextmanager
+def refusals(as_json: bool = False) -> Iterator[None]:
+    """Turns a `Problem` into a line for each fault. With `--json` it is also the output."""
+    try:
+        yield
+    except Problem as problem:
+        if as_json:
+            write_json(problem.body)
+        lines = [f"{pointer}: {text}" if pointer else text for pointer, text in problem.errors]
+        raise Failure(*lines or [problem.detail]) from None
+
+
+def read_options(game: str, edition: str | None, pairs: Sequence[str]) -> Json:
+    """`--edition` and each `--option`, as JSON values that the operation will check."""
+    texts = {} if edition is None else {"edition": [edition]}
+    for pair in pairs:
+        name, equals, value = pair.partition("=")
+        if not name or not equals:
+            raise Failure(f"--option takes NAME=VALUE, such as kraken=true, not {pair!r}.")
+        if name in texts:
+            raise Failure(f"The option {name} is given twice.")
+        texts[name] = [value]
+    return schemas.options.options_from_text(schemas.record.instance(WIRES[game].options), texts)
+
+
+def rule_text(game: str, rule: str) -> str:
+    return next(each.text for each in WIRES[game].game.rules if each.id == rule)
+
+
+def cited(game: str, rule: str) -> str:
+    return f"Rule {rule}: {rule_text(game, rule)}"

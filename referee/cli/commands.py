@@ -1,0 +1,172 @@
+"""The commands and their flags. Each imports its work when it runs, so `--help` is quick.
+
+A command that returns False has a verdict of illegal or disagreeing.
+"""
+
+import click
+
+from referee import __version__
+from referee.cli import parameters
+from referee.cli.parameters import Text
+
+
+@click.group(context_settings={"help_option_names": ["--help", "-h"], "max_content_width": 100})
+@click.version_option(__version__, message="referee %(version)s")
+def referee() -> None:
+    """A referee for Skull King and Coup.
+
+    GAME is skull-king or coup. A FILE of - is standard input.
+
+    Exits with 0 for legal or agreeing, 1 for illegal or disagreeing, and 2 for bad input.
+    """
+
+
+@referee.command()
+@click.option(
+    "--host", type=Text(), default="127.0.0.1", show_default=True, help="The address to listen on."
+)
+@click.option(
+    "--port",
+    type=click.IntRange(1, 65535),
+    default=8000,
+    envvar="PORT",
+    show_default=True,
+    show_envvar=True,
+    help="The port to listen on.",
+)
+def serve(host: str, port: int) -> None:
+    """Run the API and the pages under gunicorn."""
+    from referee.cli.serve import run
+
+    run(host, port)
+
+
+@referee.command()
+@parameters.game_argument
+@click.argument("file")
+@parameters.as_json
+def judge(game: str, file: str, as_json: bool) -> bool:
+    """Rule on one move.
+
+    GAME is skull-king or coup. FILE (- for standard input) is JSON with a state and a move, as for
+    POST /v1/GAME/judge, or one line from `referee simulate`.
+    """
+    from referee.cli.rulings import judge
+
+    return judge(game, file, as_json)
+
+
+@referee.command()
+@parameters.game_argument
+@click.argument("file")
+@parameters.as_json
+def replay(game: str, file: str, as_json: bool) -> bool:
+    """Tell a game's story, up to its first illegal move.
+
+    GAME is skull-king or coup. FILE (- for standard input) is JSON with a state and moves, as for
+    POST /v1/GAME/replay, or one game's lines from `referee simulate`.
+    """
+    from referee.cli.rulings import replay
+
+    return replay(game, file, as_json)
+
+
+@referee.command()
+@click.argument("cards", nargs=-1, required=True, type=Text(), metavar="CARD...")
+@parameters.edition
+@parameters.option
+@parameters.as_json
+def trick(
+    cards: tuple[str, ...], edition: str | None, pairs: tuple[str, ...], as_json: bool
+) -> None:
+    """Say who wins a Skull King trick, and why.
+
+    Give the cards in playing order: referee trick green-7 black-2 tigress-pirate
+    """
+    from referee.cli.trick import run
+
+    run(cards, edition, pairs, as_json)
+
+
+@referee.command()
+@click.argument("file")
+@parameters.edition
+@parameters.option
+@click.option(
+    "--charset", type=Text(), metavar="NAME", help="A CSV file's encoding, if it is not detected."
+)
+@parameters.as_json
+def sheet(
+    file: str, edition: str | None, pairs: tuple[str, ...], charset: str | None, as_json: bool
+) -> None:
+    """Score a Skull King sheet, and show its warnings.
+
+    FILE (- for standard input) is CSV or JSON, as for POST /v1/skull-king/sheet. An option given
+    here replaces the one of that name in a JSON file.
+    """
+    from referee.cli.sheet import run
+
+    run(file, edition, pairs, charset, as_json)
+
+
+@referee.command()
+@parameters.game_filter
+@parameters.always_json
+def cases(game: str | None) -> None:
+    """Write the conformance cases as JSON Lines."""
+    from referee.cli.json_output import write_json
+    from referee.conformance import load_cases
+
+    for case in load_cases(game):
+        write_json(case)
+
+
+@referee.command()
+@parameters.game_argument
+@click.option(
+    "--games", type=click.IntRange(1, 10**9), default=1, show_default=True, help="How many games."
+)
+@click.option("--seed", type=Text(), default="0", show_default=True, help="Any text.")
+@click.option("--players", type=int, help="How many play.  [default: 4, or 2 with Graybeard]")
+@parameters.edition
+@parameters.option
+@parameters.always_json
+def simulate(
+    game: str,
+    games: int,
+    seed: str,
+    players: int | None,
+    edition: str | None,
+    pairs: tuple[str, ...],
+) -> None:
+    """Write random games as JSON Lines, each move with its ruling.
+
+    GAME is skull-king or coup. The same seed and flags give the same games.
+    """
+    from referee.cli.simulate import run
+
+    run(game, games, seed, players, edition, pairs)
+
+
+@referee.command()
+@click.argument("url", type=Text())
+@parameters.game_filter
+@click.option("--junit", metavar="FILE", help="Also write the results there, as JUnit XML.")
+@click.option(
+    "--timeout",
+    type=click.FloatRange(0, 3600, min_open=True),
+    default=10,
+    show_default=True,
+    metavar="SECONDS",
+    help="The time allowed for each answer.",
+)
+@parameters.as_json
+def conform(url: str, game: str | None, junit: str | None, timeout: float, as_json: bool) -> bool:
+    """Run the conformance cases against a server.
+
+    URL is what comes before /v1, such as http://127.0.0.1:8000. Each difference is shown with its
+    case and its rule.
+    """
+    from referee.cli.conform import run
+
+    return run(url, game, junit, timeout, as_json)

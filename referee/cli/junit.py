@@ -1,0 +1,44 @@
+"""What `conform` found, as the JUnit XML that CI services show."""
+
+from collections.abc import Sequence
+from xml.etree.ElementTree import Element, ElementTree, SubElement, indent
+
+from referee.cli.report import Result, explained, findings
+from referee.cli.terminal import Failure, safe
+
+
+def write(file: str, results: Sequence[Result]) -> None:
+    _save(file, list(map(_test_case, results)))
+
+
+def write_unfinished(file: str) -> None:
+    case = Element("testcase", classname="referee", name="conform")
+    SubElement(case, "error", message="The run did not finish. Its standard error says why.")
+    _save(file, [case])
+
+
+def _test_case(result: Result) -> Element:
+    case = Element("testcase", classname=f"{result.game}.{result.case.rule}", name=result.case.id)
+    if not result.agrees:
+        kind = "error" if result.error else "failure"
+        fault = SubElement(case, kind, message=safe(findings(result)[0]))
+        fault.text = "\n".join(map(safe, explained(result)))
+    return case
+
+
+def _save(file: str, cases: Sequence[Element]) -> None:
+    faults = [fault.tag for case in cases for fault in case]
+    counts = {
+        "tests": str(len(cases)),
+        "failures": str(faults.count("failure")),
+        "errors": str(faults.count("error")),
+    }
+    root = Element("testsuites", counts)
+    SubElement(root, "testsuite", counts, name="referee conform").extend(cases)
+    indent(root)
+    if file == "-":
+        raise Failure("--junit takes a file's name: standard output has the report.")
+    try:
+        ElementTree(root).write(file, "utf-8", xml_declaration=True)
+    except OSError as error:
+        raise Failure(f"Cannot write {file!r}: {error.strerror}.") from None
