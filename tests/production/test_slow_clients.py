@@ -1,4 +1,6 @@
+import os
 import select
+import signal
 import time
 from contextlib import ExitStack, suppress
 
@@ -31,12 +33,17 @@ def test_a_busy_connection_takes_turns_with_others(live):
     with connect(live) as busy, connect(live, HEALTH) as other:
         read_answer(other)
         start = live.stdout.stat().st_size
-        busy.sendall(HEALTH * 999 + HEALTH.replace(b"Host", b"Connection: close\r\nHost"))
-        other.sendall(HEALTH.replace(b"Host", b"X-Request-ID: my-turn\r\nHost"))
+        [worker] = live.workers()
+        os.kill(worker, signal.SIGSTOP)  # So that both are waiting when it next looks.
+        try:
+            busy.sendall(HEALTH * 999 + HEALTH.replace(b"Host", b"Connection: close\r\nHost"))
+            other.sendall(HEALTH.replace(b"Host", b"X-Request-ID: my-turn\r\nHost"))
+        finally:
+            os.kill(worker, signal.SIGCONT)
         while busy.recv(65536):
             pass
         read_answer(other)
-    assert b"my-turn" in b"".join(live.stdout.read_bytes()[start:].splitlines()[:-1])
+    assert b"my-turn" in b"".join(live.stdout.read_bytes()[start:].splitlines()[:10])
 
 
 @pytest.mark.parametrize("first", [b"", HEALTH], ids=["new", "kept-alive"])
