@@ -2194,7 +2194,9 @@ components:
           type: string
           description: 'Stable: `malformed-body` (400), `not-found` (404), `method-not-allowed` (405),
             `impossible-state` (409), `too-large` (413), `unsupported-media-type` (415), `invalid-request`
-            (422), `internal-error` (500), or one from the server or a proxy.'
+            (422), `internal-error` (500). Below the API: `malformed-request` (400, 417), `request-timeout`
+            (408), `too-large` (414, 431); and from the nginx configuration `rate-limited` (429) and `unavailable`
+            (502, 504).'
         errors:
           type: array
           items:

@@ -3,14 +3,13 @@
 from functools import partial
 from typing import get_args
 
-from referee.coup.game import GAME
-from referee.coup.ruling import ChallengeResult, Delta
-
 from referee.coup import cards, state
 from referee.coup.actions import PendingAction
 from referee.coup.events import EVENTS
+from referee.coup.game import GAME
 from referee.coup.moves import Move
 from referee.coup.options import Options
+from referee.coup.ruling import ChallengeResult, Delta
 
 from .derive import MOST_CARDS, Deriver
 from .fields import Choice, Integer, List, Name, Text

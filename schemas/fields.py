@@ -58,6 +58,9 @@ class Field(fields.Field[Any]):
     def read(self, value: Any) -> Any:
         raise NotImplementedError
 
+    def read_all(self, values: list[Any]) -> tuple[Any, ...]:
+        return tuple(map(self.read, values))
+
     def shape(self, converter: "Converter") -> Json:
         raise NotImplementedError
 
@@ -158,6 +161,16 @@ class Choice(Field):
         super().__init__(description, **kwargs)
         self.choices = dict.fromkeys(choices)
         self.component, self.noun = component, noun
+        self._allowed = frozenset([*self.choices, None] if self.allow_none else self.choices)
+
+    def read_all(self, values: list[Any]) -> tuple[Any, ...]:
+        """A whole hand in one step."""
+        try:
+            if self._allowed.issuperset(values):
+                return tuple(values)
+        except TypeError:  # An item is a list or an object.
+            pass
+        return super().read_all(values)
 
     def read(self, value: Any) -> Any:
         if type(value) is str and value in self.choices:
@@ -197,7 +210,7 @@ class List(Field):
         if len(value) not in self._lengths:
             most = "or more" if self.longest is None else f"to {self.longest}"
             raise ValidationError(f"Expected {self.shortest} {most} items, not {len(value)}.")
-        return tuple(map(self.item.read, value)) if value else ()
+        return self.item.read_all(value) if value else ()
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
         if type(value) is list and len(value) in self._lengths:

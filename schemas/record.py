@@ -37,9 +37,10 @@ class Record(Schema):
 
     def read(self, data: Any) -> Any:
         """The same checks as `load` without its bookkeeping, so an error has no place."""
-        readers = self._readers
+        readers, values = self._readers, {}
         try:
-            values = {name: readers[name](value) for name, value in data.items()}
+            for name, value in data.items():
+                values[name] = readers[name](value)
         except (KeyError, AttributeError):
             raise ValidationError("An unknown field, or not an object.") from None
         if not values.keys() >= self._required:

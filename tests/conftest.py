@@ -1,11 +1,17 @@
 import threading
 
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 from werkzeug.serving import WSGIRequestHandler, make_server
+
+from referee.api import create_app
+
+pytest.register_assert_rewrite("tests.play.tables", "tests.api.contract")
 
 settings.register_profile(
     "seeded",
+    # The examples are mostly seeds, which do not shrink to anything simpler.
+    phases=[Phase.explicit, Phase.generate],
     derandomize=True,
     database=None,
     deadline=None,
@@ -16,8 +22,6 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session")
 def app():
-    from referee.api import create_app
-
     return create_app()
 
 

@@ -71,6 +71,8 @@ def check_available(
             continue
         if not copies:
             template = "{player} cannot have {card}. " + literal(deck.why_absent(card))
+        elif seen.count(card) < copies:
+            template = "{player} cannot have so many of {card}: the deck has only {copies} in all."
         elif copies == 1:
             template = "{player} cannot have {card}: the only one is already accounted for."
         else:

@@ -61,10 +61,11 @@ ADDED_BY: dict[Card, str] = {
 }
 
 DECLARATIONS = (TIGRESS_PIRATE, TIGRESS_ESCAPE)
+HELD_AS: dict[PlayedCard, Card] = dict.fromkeys(DECLARATIONS, TIGRESS)
 
 
 def as_held(card: PlayedCard) -> Card:
-    return TIGRESS if card in DECLARATIONS else card
+    return HELD_AS.get(card, card)
 
 
 def as_played(card: Card) -> tuple[PlayedCard, ...]:

@@ -47,10 +47,8 @@ def _shuffled(state: State, number: int) -> Hand:
 
 
 def undealt_cards(state: State) -> Hand:
-    """The cards that no one was dealt or has drawn, top card first."""
+    """The cards that no one was dealt or has drawn, top card first. Only a seed gives an order."""
     deck, count = state.options._deck, seating.undealt_count(state)
-    if state.undealt is not None and None not in state.undealt:
-        return state.undealt
     if state.seed is None:
         return (None,) * count
     # Going by the shuffle, not by what is unseen, gives the same cards if history is left out.

@@ -5,11 +5,12 @@ from typing import Any
 
 from referee.core.deal import CardsNamed
 from referee.core.game import passing
-from referee.core.hands import could_hold, named, selections
+from referee.core.hands import named, selections
 from referee.core.replay import replay_with
 from referee.core.ruling import Awaited, Replay
 from referee.skull_king import abilities, seating
-from referee.skull_king.cards import BENDT, HARRY, RASCAL, ROSIE, as_played
+from referee.skull_king.cards import BENDT, HARRY, RASCAL, ROSIE
+from referee.skull_king.holding import Holding
 from referee.skull_king.legality import BID_CHANGES, check
 from referee.skull_king.moves import Bid, ChangeBid, ChooseLeader, Deal, Discard, Move, Play, Wager
 from referee.skull_king.play import play
@@ -44,23 +45,26 @@ def awaited(state: State) -> list[str]:
 
 
 def moves_of(state: State, name: str) -> tuple[Move, ...]:
+    """For an awaited player. Cards go straight to the part of `check` that is about cards."""
+    holding = Holding(state, name)
+    if state.ability == BENDT:
+        choices = selections(holding.hand, state.options._deck, seating.bendt_draws(state))
+        cards = [each for each in choices if not holding.check_holds(each, holding.hand)]
+        return tuple([Discard(name, each) for each in cards])
+    if state.phase == "play":
+        return tuple([Play(name, c) for c in holding.candidates() if not holding.check_play(c)])
     return passing(check, state, _candidates(state, name))
 
 
 def _candidates(state: State, name: str) -> list[Move]:
-    hand, deck = seating.hand_of(state, name), state.options._deck
-    if state.phase == "bid":
-        kinds = (False, True) if state.options.cannonball else (False,)
-        return [Bid(name, bid, kind) for kind in kinds for bid in range(len(hand) + 1)]
     if state.ability == ROSIE:
         return [ChooseLeader(name, target) for target in state._names]
-    if state.ability == BENDT:
-        return [Discard(name, two) for two in selections(hand, deck, seating.bendt_draws(state))]
     if state.ability == RASCAL:
         return [Wager(name, points) for points in WAGERS]
     if state.ability == HARRY:
         return [ChangeBid(name, by) for by in BID_CHANGES]
-    return [Play(name, card) for held in could_hold(hand, deck) for card in as_played(held)]
+    kinds = (False, True) if state.options.cannonball else (False,)
+    return [Bid(name, bid, kind) for kind in kinds for bid in range(seating.dealt(state) + 1)]
 
 
 def _deal(ruling: Ruling, move: Deal) -> None:

@@ -1,12 +1,11 @@
 """Whether a move may be made. `judge` and `legal_moves` both ask here."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any
 
 from referee.core.deal import check_deal_size
-from referee.core.hands import Hand, check_available, check_room, could_hold, taken_on_trust
+from referee.core.hands import check_available
 from referee.core.rules import (
-    CARD_NOT_IN_HAND,
     UNKNOWN_PLAYER,
     WRONG_CARD_COUNT,
     Violation,
@@ -19,18 +18,12 @@ from referee.skull_king.cards import (
     HARRY,
     RASCAL,
     ROSIE,
-    SUIT,
-    TIGRESS,
-    TIGRESS_PIRATE,
-    PlayedCard,
-    Suit,
-    as_held,
 )
+from referee.skull_king.holding import Holding
 from referee.skull_king.moves import Bid, ChangeBid, ChooseLeader, Deal, Discard, Move, Play, Wager
-from referee.skull_king.revoke import revoked_in
+from referee.skull_king.revoke import check_dealt_cards
 from referee.skull_king.scoring import WAGERS
 from referee.skull_king.state import State
-from referee.skull_king.trick import lead_suit
 
 BID_CHANGES = (-1, 0, 1)
 
@@ -49,27 +42,6 @@ def check(state: State, move: Move) -> Violation | None:
     if move.player not in state._seats and not seating.is_graybeard(state, move.player):
         return unknown_player(move.player, state._names)
     return _CHECKS[type(move)](state, move)
-
-
-def check_follows_suit(
-    player: str, card: PlayedCard, hand: Hand, lead: Suit | None
-) -> Violation | None:
-    """A number must follow the lead suit when the hand can."""
-    if not leaves_suit(card, lead):
-        return None
-    if held := [other for other in hand if SUIT.get(other) == lead]:
-        return rules.MUST_FOLLOW_SUIT.violated(
-            "{player} holds {held}, so must follow {suit} or play a special card.",
-            player=player,
-            card=card,
-            suit=lead,
-            held=held,
-        )
-    return None
-
-
-def leaves_suit(card: PlayedCard, lead: Suit | None) -> bool:
-    return lead is not None and SUIT.get(card, lead) != lead
 
 
 def _wrong_phase(state: State, move: Move) -> Violation:
@@ -135,74 +107,7 @@ def _check_bid_range(state: State, player: str, bid: int) -> Violation | None:
 
 
 def _check_play(state: State, move: Play) -> Violation | None:
-    if violation := _check_turn(state, move, None):
-        return violation
-    player, card = move.player, move.card
-    if card == TIGRESS:
-        return rules.TIGRESS_UNDECLARED.violated(
-            "{player} must say what the Tigress is: play tigress-pirate or tigress-escape.",
-            player=player,
-        )
-    hand = seating.hand_of(state, player)
-    if player not in state._seats:
-        return _check_graybeard_play(state, move, hand[0])
-    return _check_card(state, player, hand, card) or _check_revoke(state, player, hand, card)
-
-
-def _check_card(state: State, player: str, hand: Hand, card: PlayedCard) -> Violation | None:
-    held = as_held(card)
-    if held not in hand and (violation := _check_holds(state, player, hand, [held])):
-        return violation
-    return check_follows_suit(player, card, hand, lead_suit(state.trick, state.options))
-
-
-def _check_holds(
-    state: State, player: str, hand: Hand, cards: Sequence[str | None]
-) -> Violation | None:
-    if not (trusted := taken_on_trust(hand, cards)):
-        return None
-    deck = state.options._deck
-    return check_room(player, hand, trusted, deck) or check_available(
-        player, trusted, deck, seating.seen_cards(state)
-    )
-
-
-def _check_revoke(state: State, player: str, hand: Hand, card: PlayedCard) -> Violation | None:
-    if state.options.on_revoke == "report" or not (trick := revoked_in(state, player, card)):
-        return None
-    # When every card that an unknown hand could hold proves a revoke, refusing would end the game.
-    if None in hand and not _has_clean_card(state, player, hand):
-        return None
-    return rules.REVOKE.violated(
-        "{player} did not follow {suit} in trick {trick}, so playing {card} shows a revoke.",
-        player=player,
-        card=card,
-        suit=SUIT[card],
-        trick=trick,
-    )
-
-
-def _has_clean_card(state: State, player: str, hand: Hand) -> bool:
-    # From the end of the deck, where the special cards are.
-    return any(
-        not _check_card(state, player, hand, card) and not revoked_in(state, player, card)
-        for card in reversed(list(could_hold(hand, state.options._deck)))
-    )
-
-
-def _check_graybeard_play(state: State, move: Play, top: str | None) -> Violation | None:
-    held = as_held(move.card)
-    if top not in (None, held) and held in state.options._deck.copies:
-        return CARD_NOT_IN_HAND.violated(
-            "{player} turns up his top card, and it is not {card}.", player=move.player, card=held
-        )
-    if violation := _check_holds(state, move.player, (top,), [held]):
-        return violation
-    if move.card == TIGRESS_PIRATE:
-        return rules.GRAYBEARD_MUST_ESCAPE.violated(
-            "{player}'s Tigress is always an escape: play tigress-escape.", player=move.player
-        )
-    return None
+    return _check_turn(state, move, None) or Holding(state, move.player).check_play(move.card)
 
 
 def _check_choose_leader(state: State, move: ChooseLeader) -> Violation | None:
@@ -228,7 +133,8 @@ def _check_discard(state: State, move: Discard) -> Violation | None:
             expected=drawn,
             given=len(move.cards),
         )
-    return _check_holds(state, move.player, seating.hand_of(state, move.player), move.cards)
+    holding = Holding(state, move.player)
+    return holding.check_holds(move.cards, holding.hand)
 
 
 def _check_wager(state: State, move: Wager) -> Violation | None:
@@ -258,8 +164,10 @@ def _check_change_bid(state: State, move: ChangeBid) -> Violation | None:
 
 def _check_deal(state: State, move: Deal) -> Violation | None:
     hand = seating.hand_of(state, move.player)
-    return check_deal_size(move.player, hand, len(move.cards)) or check_available(
-        move.player, move.cards, state.options._deck, seating.seen_cards(state)
+    return (
+        check_deal_size(move.player, hand, len(move.cards))
+        or check_available(move.player, move.cards, state.options._deck, seating.seen_cards(state))
+        or check_dealt_cards(state, move.player, move.cards)
     )
 
 

@@ -7,13 +7,13 @@ from referee.skull_king import rules, seating
 from referee.skull_king.abilities import start_ability
 from referee.skull_king.cards import SUIT, as_held
 from referee.skull_king.events import AllianceMade, CardPlayed, Revoked, TrickDestroyed, TrickWon
-from referee.skull_king.legality import leaves_suit
+from referee.skull_king.holding import Holding, leaves_suit
 from referee.skull_king.moves import Play
-from referee.skull_king.revoke import revoked_in
+from referee.skull_king.options import seat_count
 from referee.skull_king.rounds import end_round_if_played
 from referee.skull_king.ruling import Ruling
 from referee.skull_king.state import Trick
-from referee.skull_king.trick import TrickResult, lead_suit, settle
+from referee.skull_king.trick import TrickResult, settle
 
 
 def play(ruling: Ruling, move: Play) -> None:
@@ -26,20 +26,22 @@ def play(ruling: Ruling, move: Play) -> None:
         trusted, rest = hand[0] is None, hand[1:]
     if trusted:
         ruling.unverified.append(CARD_IN_HAND.id)
-    # A known hand's revoke gets this far only when it is to be reported.
+    # A known hand follows suit or is refused, and its revoke gets here only to be reported.
     if name in state._seats and (None in hand or state.options.on_revoke == "report"):
-        if None in rest and leaves_suit(card, lead_suit(state.trick, state.options)):
+        holding = Holding(state, name)
+        if None in rest and leaves_suit(card, holding.lead):
             ruling.unverified.append(rules.FOLLOW_SUIT.id)
-        if trick := revoked_in(state, name, card):
+        if trick := holding.revoked_in(card):
             ruling.events.append(Revoked(name, SUIT[card], trick))
     cards = (*state.trick, card)
-    ruling.state = evolve(seating.with_hand(state, name, rest), trick=cards)
-    if len(cards) == len(order := seating.playing_order(state)):
-        _end_trick(ruling, order)
+    ruling.state = seating.with_hand(state, name, rest, trick=cards)
+    if len(cards) == seat_count(state.options, len(state.players)):
+        _end_trick(ruling)
 
 
-def _end_trick(ruling: Ruling, order: tuple[str, ...]) -> None:
+def _end_trick(ruling: Ruling) -> None:
     state = ruling.state
+    order = seating.playing_order(state)
     ruling.trick = result = settle(state.trick, order, state.options)
     leader = order[result.next_leader_index]
     ruling.state = evolve(

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from referee.core.deck import Pile
-from referee.core.errors import ImpossibleState, InvalidRequest, Path
+from referee.core.errors import ImpossibleState, InvalidRequest
 from referee.core.frozen import UNSET, evolve, fill
 from referee.core.hands import Hand
 from referee.core.table import (
@@ -21,12 +21,13 @@ from referee.skull_king import seating
 from referee.skull_king.cards import (
     BENDT,
     HARRY,
+    HELD_AS,
     LOOT,
     RASCAL,
     ROSIE,
     TIGRESS,
+    TIGRESS_PIRATE,
     PlayedCard,
-    as_held,
     why_absent,
 )
 from referee.skull_king.options import MOST_PLAYERS, check_graybeard_fits, seat_count
@@ -46,8 +47,11 @@ def complete(state: State, graybeard: Graybeard) -> None:
     _complete_leader(state, graybeard)
     _check_tricks(state)
     _check_ability(state)
-    _complete_hands(state)
-    _check_progress(state)
+    if state.graybeard:
+        _check_graybeards_cards(state)
+    dealt = seating.dealt(state)
+    _complete_hands(state, dealt)
+    _check_progress(state, dealt)
     _check_undealt(state)
     state.options._deck.check_supply(_piles(state))
 
@@ -56,7 +60,7 @@ def played_pile(cards: Sequence[PlayedCard], *path: str | int) -> Pile:
     if TIGRESS in cards:
         message = "A Tigress in a trick is tigress-pirate or tigress-escape."
         raise InvalidRequest(message, *path, cards.index(TIGRESS))
-    return path, map(as_held, cards)
+    return path, map(HELD_AS.get, cards, cards)
 
 
 def _check_round(state: State) -> None:
@@ -74,7 +78,8 @@ def _complete_leader(state: State, graybeard: Graybeard) -> None:
         fill(state, leader=first)
     _check_leader(state, state.leader, "leader")
     for index, trick in enumerate(state.history):
-        _check_leader(state, trick.leader, "history", index, "leader")
+        if trick.leader not in state._seats:
+            _check_leader(state, trick.leader, "history", index, "leader")
     if not state.options.graybeard:
         if state.graybeard:
             raise ImpossibleState("Graybeard plays only with the option graybeard.", "graybeard")
@@ -111,6 +116,22 @@ def _check_tricks(state: State) -> None:
     fill(state, history=tuple(history))
 
 
+def check_graybeard_escapes(
+    cards: Sequence[PlayedCard], players: Sequence[str], *path: str | int
+) -> None:
+    if (TIGRESS_PIRATE, GRAYBEARD) in zip(cards, players, strict=False):
+        message = "Graybeard's Tigress is always an escape."
+        raise ImpossibleState(message, *path, cards.index(TIGRESS_PIRATE))
+
+
+def _check_graybeards_cards(state: State) -> None:
+    check_graybeard_escapes(state.trick, seating.playing_order(state), "trick")
+    for index, trick in enumerate(state.history):
+        # His own place in a trick does not depend on who follows him.
+        order = seating.order_from(state, trick.leader, state._names[0])
+        check_graybeard_escapes(trick.cards, order, "history", index, "cards")
+
+
 def _check_ability(state: State) -> None:
     if state.ability is None:
         return
@@ -126,41 +147,41 @@ def _check_ability(state: State) -> None:
         raise ImpossibleState("Every card was dealt, so Bendt has none to draw.", "ability")
 
 
-def _complete_hands(state: State) -> None:
-    dealt = seating.dealt(state)
+def _complete_hands(state: State, dealt: int) -> None:
     # What each seat would hold if this were the round's first trick.
-    full = {
-        name: dealt - (position < len(state.trick))
-        for position, name in enumerate(seating.playing_order(state))
-    }
+    order = seating.playing_order(state)
+    full = dict.fromkeys(order, dealt)
+    for name in order[: len(state.trick)]:
+        full[name] -= 1
     if state.ability == BENDT:
         full[state.leader] += seating.bendt_draws(state)
     if state.tricks_played is UNSET:
         fill(state, tricks_played=_implied_tricks(state, full))
-
-    def sized(name: str, hand: Hand, path: Path) -> Hand:
-        size = max(full[name] - state.tricks_played, 0)
-        if hand is UNSET:
-            return (None,) * size
-        if len(hand) != size:
-            raise ImpossibleState(
-                f"{name} must hold {counted(size, 'card')}, not {len(hand)}: this round dealt"
-                f" {dealt}, with {counted(state.tricks_played, 'trick')} finished and"
-                f" {counted(len(state.trick), 'card')} on the table.",
-                *path,
-                "hand",
-            )
-        return tuple(hand)
-
-    players = [
-        _complete_player(state, player, seat, sized(player.name, player.hand, ("players", seat)))
-        for seat, player in enumerate(state.players)
-    ]
+    check_figure(state.tricks_played, 0, "tricks_played")
+    players = []
+    for seat, player in enumerate(state.players):
+        hand = _sized(state, player.name, player.hand, full, "players", seat)
+        players.append(_complete_player(state, player, seat, hand, dealt))
     fill(state, players=tuple(players))
     if graybeard := state.graybeard:
         check_figure(graybeard.won, 0, "graybeard", "won")
-        hand = sized(GRAYBEARD, graybeard.hand, ("graybeard",))
+        hand = _sized(state, GRAYBEARD, graybeard.hand, full, "graybeard")
         fill(state, graybeard=evolve(graybeard, hand=hand))
+
+
+def _sized(state: State, name: str, hand: Hand, full: dict[str, int], *path: str | int) -> Hand:
+    size = max(full[name] - state.tricks_played, 0)
+    if hand is UNSET:
+        return (None,) * size
+    if len(hand) != size:
+        raise ImpossibleState(
+            f"{name} must hold {counted(size, 'card')}, not {len(hand)}: this round dealt"
+            f" {seating.dealt(state)}, with {counted(state.tricks_played, 'trick')} finished and"
+            f" {counted(len(state.trick), 'card')} on the table.",
+            *path,
+            "hand",
+        )
+    return tuple(hand)
 
 
 def _implied_tricks(state: State, full: dict[str, int]) -> int:
@@ -177,13 +198,10 @@ def _tricks_won(state: State) -> int:
     return won + (state.graybeard.won if state.graybeard else 0)
 
 
-def _complete_player(state: State, player: Player, seat: int, hand: Hand) -> Player:
+def _complete_player(state: State, player: Player, seat: int, hand: Hand, dealt: int) -> Player:
     has_bid = player.bid is not None if player.has_bid is UNSET else player.has_bid
-    for field, message in _player_faults(state, player, has_bid):
-        raise ImpossibleState(message, "players", seat, field)
-    check_figure(player.won, 0, "players", seat, "won")
-    check_figure(player.bonus, -LARGEST_FIGURE, "players", seat, "bonus")
-    check_figure(player.score, -LARGEST_FIGURE, "players", seat, "score")
+    if fault := _player_fault(state, player, has_bid, dealt):
+        raise ImpossibleState(fault[1], "players", seat, fault[0])
     return evolve(
         player,
         hand=hand,
@@ -194,35 +212,47 @@ def _complete_player(state: State, player: Player, seat: int, hand: Hand) -> Pla
     )
 
 
-def _player_faults(state: State, player: Player, has_bid: bool) -> Iterator[tuple[str, str]]:
+def _player_fault(
+    state: State, player: Player, has_bid: bool, dealt: int
+) -> tuple[str, str] | None:
+    """A field that is at fault, and why."""
     name, options = player.name, state.options
     if player.bid is not None:
-        dealt = seating.dealt(state)
         if not 0 <= player.bid <= dealt:
-            yield "bid", f"{name} cannot have bid {player.bid} with {counted(dealt, 'card')} dealt."
+            return (
+                "bid",
+                f"{name} cannot have bid {player.bid} with {counted(dealt, 'card')} dealt.",
+            )
         if not has_bid:
-            yield "has_bid", f"{name} has a bid, so has_bid cannot be false."
+            return "has_bid", f"{name} has a bid, so has_bid cannot be false."
+    if not 0 <= player.won <= dealt:
+        return "won", f"{name} cannot have won {player.won} with {counted(dealt, 'card')} dealt."
+    if abs(player.bonus) > LARGEST_FIGURE:
+        return "bonus", f"No game gets bonus to {player.bonus}."
+    if abs(player.score) > LARGEST_FIGURE:
+        return "score", f"No game gets score to {player.score}."
     if player.cannonball and not options.cannonball:
-        yield "cannonball", "A bid is a cannonball only with the option cannonball."
+        return "cannonball", "A bid is a cannonball only with the option cannonball."
     if player.cannonball and player.bid is None:
-        yield "cannonball", f"A cannonball comes with a bid, and {name}'s is not given."
+        return "cannonball", f"A cannonball comes with a bid, and {name}'s is not given."
     if player.wager and not options.pirate_abilities:
-        yield "wager", "A wager needs the option pirate_abilities."
+        return "wager", "A wager needs the option pirate_abilities."
     if player.wager not in WAGERS:
-        yield "wager", "A wager is 0, 10 or 20."
+        return "wager", "A wager is 0, 10 or 20."
     if player.discards and not options.pirate_abilities:
-        yield "discards", "Discards need the option pirate_abilities."
+        return "discards", "Discards need the option pirate_abilities."
     if player.allies and not options.loot:
-        yield "allies", "An alliance needs the option loot."
+        return "allies", "An alliance needs the option loot."
     for ally in player.allies:
         if ally == name or ally not in state._seats:
-            yield "allies", f"{name}'s ally must be another of the players, and {ally} is not."
+            return "allies", f"{name}'s ally must be another of the players, and {ally} is not."
+    return None
 
 
-def _check_progress(state: State) -> None:
-    dealt, played = seating.dealt(state), state.tricks_played
+def _check_progress(state: State, dealt: int) -> None:
+    played = state.tricks_played
     round_ended = state.finished or state.ability == HARRY
-    if not 0 <= played <= dealt - (not round_ended):
+    if played > dealt - (not round_ended):
         message = f"A round of {counted(dealt, 'card')} is not in play after {played} tricks."
         raise ImpossibleState(message, "tricks_played")
     if state.finished and (played < dealt or state.trick):

@@ -8,9 +8,9 @@ from referee.core.hands import could_hold
 from referee.core.table import check_names
 from referee.core.words import counted
 from referee.skull_king.cards import Card, PlayedCard, Suit, as_held, as_played
-from referee.skull_king.legality import check_follows_suit
+from referee.skull_king.holding import check_follows_suit
 from referee.skull_king.options import DEFAULTS, MOST_PLAYERS, Options
-from referee.skull_king.possible import played_pile
+from referee.skull_king.possible import check_graybeard_escapes, played_pile
 from referee.skull_king.trick import TrickResult, lead_suit, settle
 
 
@@ -37,6 +37,8 @@ def trick_result(
         )
         raise ImpossibleState(message, "players")
     check_names(players)
+    if options.graybeard:
+        check_graybeard_escapes(cards, players, "cards")
     return settle(cards, players, options)
 
 

@@ -1,48 +1,65 @@
 """What earlier tricks prove about a hand: a player who did not follow a suit had none of it."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 
-from referee.skull_king import seating
+from referee.core.frozen import evolve
+from referee.core.hands import Hand
+from referee.core.rules import Violation
+from referee.skull_king import rules, seating
 from referee.skull_king.cards import BENDT, SUIT, PlayedCard, Suit
 from referee.skull_king.state import State, Trick
-from referee.skull_king.trick import GRAYBEARD, lead_suit, settle
+from referee.skull_king.trick import lead_suit, settle
 
 
-def revoked_in(state: State, name: str, card: PlayedCard) -> int | None:
-    """The number of the trick in which playing `card` now proves that the player revoked."""
-    suit = SUIT.get(card)
-    # Most plays are settled here: no one can have failed to follow a suit that was never led.
-    if suit is None or suit not in [lead_suit(t.cards, state.options) for t in state.history]:
+def voids_of(state: State, name: str, besides: Hand = ()) -> dict[Suit | None, int]:
+    """Each suit that the player cannot hold besides those cards, with the trick that showed it."""
+    voids: dict[Suit | None, int] = {}
+    # Suits that ran out before the player drew with Bendt, and how many drawn cards may be left.
+    before_draw: dict[Suit | None, int] = {}
+    drawn = 0
+    number = state.tricks_played - len(state.history)
+    for trick, position in zip(state.history, seating.past_positions(state, name), strict=True):
+        number, cards = number + 1, trick.cards
+        if position is None:
+            continue
+        if suit := SUIT.get(cards[position]):
+            drawn -= suit in before_draw
+            lead = lead_suit(cards, state.options)
+            if lead and lead != suit:
+                voids.setdefault(lead, number)
+        elif cards[position] == BENDT and _winner(state, cards) == position:
+            drawn = seating.bendt_draws(state)
+            before_draw, voids = voids, {}
+    for card in besides:
+        drawn -= SUIT.get(card) in before_draw
+    return voids if drawn > 0 else before_draw | voids
+
+
+def revoke(player: str, card: str, trick: int) -> Violation:
+    return rules.REVOKE.violated(
+        "{player} did not follow {suit} in trick {trick}, so holding {card} is a revoke.",
+        player=player,
+        card=card,
+        suit=SUIT[card],
+        trick=trick,
+    )
+
+
+def check_dealt_cards(state: State, name: str, cards: Sequence[str]) -> Violation | None:
+    """A card that could never be played is refused when it is named."""
+    if state.options.on_revoke == "report" or name not in state._seats:
         return None
-    failed: dict[Suit | None, int] = {}
-    # Suits that the player ran out of before drawing with Bendt, and how many draws may be of them.
-    failed_before_draw: dict[Suit | None, int] = {}
-    draws = 0
-    for number, trick, position in _plays_of(state, name):
-        played = SUIT.get(trick.cards[position])
-        draws -= played in failed_before_draw
-        lead = lead_suit(trick.cards[:position], state.options)
-        if lead and played and played != lead:
-            failed.setdefault(lead, number)
-        if trick.cards[position] == BENDT and _winner(state, trick) == position:
-            draws = seating.bendt_draws(state)
-            failed_before_draw, failed = failed, {}
-    if suit in failed:
-        return failed[suit]
-    return failed_before_draw.get(suit) if draws <= 0 else None
+    position = seating.playing_order(state).index(name)
+    if position < len(state.trick) and state.trick[position] in SUIT:
+        # The card that the player has on the table counts already.
+        history = (*state.history, Trick(state.leader, state.trick))
+        state = evolve(state, history=history, tricks_played=state.tricks_played + 1)
+    for index, card in enumerate(cards):
+        voids = voids_of(state, name, (*seating.hand_of(state, name), *cards[:index]))
+        if trick := voids.get(SUIT.get(card)):
+            return revoke(name, card, trick)
+    return None
 
 
-def _winner(state: State, trick: Trick) -> int | None:
-    return settle(trick.cards, [None] * len(trick.cards), state.options).winner_index
-
-
-def _plays_of(state: State, name: str) -> Iterator[tuple[int, Trick, int]]:
-    """Each remembered trick with its number, and the player's position in it."""
-    forgotten = state.tricks_played - len(state.history)
-    follower = None if forgotten else seating.first_leader(state._names, state.round)
-    for number, trick in enumerate(state.history, forgotten + 1):
-        if not (state.graybeard and trick.leader == GRAYBEARD):
-            follower = trick.leader
-        # When Graybeard led and the trick before is forgotten, no one knows who played what.
-        if follower is not None:
-            yield number, trick, seating.order_from(state, trick.leader, follower).index(name)
+def _winner(state: State, cards: tuple[PlayedCard, ...]) -> int | None:
+    return settle(cards, [None] * len(cards), state.options).winner_index

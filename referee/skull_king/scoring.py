@@ -9,7 +9,7 @@ ALLIANCE_POINTS = 20
 WAGERS = (0, 10, 20)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(kw_only=True)
 class Figures:
     """What a player did in a round. `allies` names the winner of each Loot that they played."""
 
@@ -22,7 +22,7 @@ class Figures:
     allies: tuple[str, ...]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(kw_only=True)
 class ScoreLine(Figures):
     """`points` is `bid_points + bonus_points`. The latter includes alliances and the wager."""
 
@@ -33,7 +33,7 @@ class ScoreLine(Figures):
     points: int
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(kw_only=True)
 class RunningLine(ScoreLine):
     """A score line of a game or a sheet, with the player's total after that round."""
 

@@ -51,7 +51,27 @@ def playing_order(state: State) -> tuple[str, ...]:
 
 def on_turn(state: State) -> str:
     """Who plays the next card, or uses the awaited ability."""
-    return playing_order(state)[len(state.trick)]
+    if state.graybeard:
+        return playing_order(state)[len(state.trick)]
+    return state._names[(state._seats[state.leader] + len(state.trick)) % len(state._names)]
+
+
+def past_positions(state: State, name: str) -> list[int | None]:
+    """Where the player came in each trick of the history."""
+    seats = state._seats
+    if not state.graybeard:
+        return [(seats[name] - seats[trick.leader]) % len(seats) for trick in state.history]
+    whole = len(state.history) == state.tricks_played
+    follower = first_leader(state._names, state.round) if whole else None
+    positions: list[int | None] = []
+    for trick in state.history:
+        if trick.leader != GRAYBEARD:
+            follower = trick.leader
+        # When Graybeard led and the trick before is forgotten, no one knows who played what.
+        positions.append(
+            order_from(state, trick.leader, follower).index(name) if follower else None
+        )
+    return positions
 
 
 def yet_to_bid(state: State) -> list[str]:
@@ -78,10 +98,13 @@ def with_player(state: State, name: str, **changes: Any) -> State:
     return evolve(state, players=replaced(state.players, seat, player))
 
 
-def with_hand(state: State, name: str, hand: Hand) -> State:
+def with_hand(state: State, name: str, hand: Hand, **changes: Any) -> State:
+    """`changes` are to the state."""
     if state.graybeard and name == GRAYBEARD:
-        return evolve(state, graybeard=evolve(state.graybeard, hand=hand))
-    return with_player(state, name, hand=hand)
+        return evolve(state, graybeard=evolve(state.graybeard, hand=hand), **changes)
+    seat = state._seats[name]
+    players = replaced(state.players, seat, evolve(state.players[seat], hand=hand))
+    return evolve(state, players=players, **changes)
 
 
 def with_leader(state: State, leader: str) -> State:

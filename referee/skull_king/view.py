@@ -2,6 +2,7 @@
 
 from referee.core.hands import hidden
 from referee.core.table import check_seated
+from referee.skull_king import seating
 from referee.skull_king.dealing import undealt_cards
 from referee.skull_king.state import Graybeard, Player, State
 
@@ -48,6 +49,9 @@ def _seat(player: Player, own: bool, bids_shown: bool) -> Player:
 
 def _undealt(state: State) -> tuple[str | None, ...]:
     """In the deck's order, which does not tell what Bendt would draw."""
-    cards = undealt_cards(state)
+    deck, cards = state.options._deck, state.undealt or undealt_cards(state)
+    unseen = deck.unseen(seating.seen_cards(state))
     known = [card for card in cards if card is not None]
-    return (*sorted(known, key=state.options._deck.cards.index), *hidden(cards)[len(known) :])
+    if state.undealt is None and len(unseen) == len(cards):
+        known = unseen  # Every other card's place is known.
+    return (*sorted(known, key=deck.cards.index), *hidden(cards)[len(known) :])

@@ -1,0 +1,98 @@
+"""What holds in every game, whatever the options, the seats and the cards that are known."""
+
+import random
+from collections import Counter
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.play.probes import canonical, probes
+from tests.play.tables import SEATINGS, Table
+
+seeds = st.integers(0, 2**32)
+every_table = pytest.mark.parametrize(("name", "count"), SEATINGS)
+any_knowledge = pytest.mark.parametrize("deal", [True, False], ids=["known", "unknown"])
+
+
+@every_table
+@any_knowledge
+@settings(max_examples=8)
+@given(seed=seeds)
+def test_games_end_and_every_step_adds_up(name, count, deal, seed):
+    table = Table(name, count, random.Random(seed))
+    start, moves, rulings = table.start(deal), [], []
+    for state, move, ruling in table.play(start, host_moves=True):
+        again = table.from_json(table.as_json(ruling.state))
+        assert again == ruling.state
+        assert (again.phase, again.winners) == (ruling.state.phase, ruling.state.winners)
+        assert not (deal and ruling.unverified)
+        assert all(event.message for event in ruling.events)
+        ACCOUNTS[name](state, move, ruling)
+        moves.append(move)
+        rulings.append(ruling)
+    replay = table.game.replay(start, moves)
+    assert (replay.legal, replay.applied, replay.state) == (True, len(moves), rulings[-1].state)
+    assert replay.events == [event for ruling in rulings for event in ruling.events]
+    assert summed(replay.deltas) == summed(delta for each in rulings for delta in each.deltas)
+
+
+@every_table
+@any_knowledge
+@settings(max_examples=4)
+@given(seed=seeds)
+def test_a_move_is_legal_exactly_when_next_lists_it(name, count, deal, seed):
+    table = Table(name, count, random.Random(seed))
+    start = table.start(deal, **({"implied_passes": False} if name == "coup" else {}))
+    codes = {(code.code, code.rule.id) for code in table.game.codes}
+    for state, _, _ in table.play(start, host_moves=True):
+        listed = [canonical(state, m) for each in table.game.legal_moves(state) for m in each.moves]
+        assert len(set(listed)) == len(listed)
+        for move in probes(table, state, 12):
+            ruling = table.game.judge(state, move)
+            assert ruling.legal == (canonical(state, move) in listed), move
+            if violation := ruling.violation:
+                assert ruling.state is state
+                assert not (ruling.events or ruling.deltas or ruling.unverified)
+                assert (violation.code, violation.rule) in codes
+                assert violation.message.endswith(".")
+
+
+def summed(deltas):
+    sums = Counter()
+    for delta in deltas:
+        sums.update({(delta.player, k): v for k, v in vars(delta).items() if k != "player"})
+    return {key: figure for key, figure in sums.items() if figure}
+
+
+def skull_king_cards(state):
+    cards = [card for trick in state.history for card in trick.cards] + list(state.trick)
+    cards = ["tigress" if card.startswith("tigress") else card for card in cards]
+    cards += [card for player in state.players for card in player.hand + player.discards]
+    return Counter(cards + list(state.graybeard.hand if state.graybeard else ()))
+
+
+def skull_king_accounts(before, move, ruling):
+    after, deltas = ruling.state, summed(ruling.deltas)
+    for old, new in zip(before.players, after.players, strict=True):
+        assert deltas.get((old.name, "points"), 0) == new.score - old.score
+        won = next(s.won for s in ruling.scores if s.name == old.name) if ruling.scores else new.won
+        assert deltas.get((old.name, "tricks"), 0) == won - old.won
+    if after.round == before.round:
+        old, new = skull_king_cards(before), skull_king_cards(after)
+        drawn = sum(event.count for event in ruling.events if event.type == "cards-drawn")
+        assert new.total() == old.total() + drawn
+        assert set(old - new) <= {None}, "only an unknown card may turn into another"
+
+
+def coup_accounts(before, move, ruling):
+    deltas = summed(ruling.deltas)
+    for old, new in zip(before.players, ruling.state.players, strict=True):
+        assert deltas.get((old.name, "coins"), 0) == new.coins - old.coins
+        assert deltas.get((old.name, "influence"), 0) == len(new.cards) - len(old.cards)
+        assert len(new.cards) + len(new.revealed) == 2
+        assert new.coins >= 0
+        assert set(Counter(old.revealed) - Counter(new.revealed)) <= {None}
+
+
+ACCOUNTS = {"skull-king": skull_king_accounts, "coup": coup_accounts}
