@@ -30,7 +30,10 @@ def main(args: Sequence[str] | None = None) -> int:
         error.show()
     except click.UsageError as error:
         path = error.ctx.command_path if error.ctx else "referee"
-        _complain(f"{error.format_message()} See `{path} --help`.")
+        # click puts a missing argument's choices on lines of their own.
+        message = error.format_message().replace("\n\t", " ")
+        stop = "" if message.endswith((".", "?", ")")) else "."
+        _complain(f"{message}{stop} See `{path} --help`.")
     except Failure as failure:
         _complain(*failure.args)
     except OSError as error:  # Files and servers are reported where they are opened.

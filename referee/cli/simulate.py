@@ -25,7 +25,8 @@ def run(
     options = read_options(game, edition, pairs)
     if players is None:
         players = 2 if options.get("graybeard") else 4
-    if not 2 <= players <= (most := WIRES[game].game.most_players):
+    most = WIRES[game].game.most_players
+    if not 2 <= players <= most:
         raise Failure(f"--players takes 2 to {most} for {game}, not {players}.")
     if len(seed) > LONGEST_SEED:
         raise Failure(f"--seed takes at most {LONGEST_SEED} characters, not {len(seed)}.")

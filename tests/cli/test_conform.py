@@ -1,0 +1,228 @@
+import json
+import threading
+from contextlib import ExitStack, suppress
+from socketserver import StreamRequestHandler, ThreadingTCPServer
+from xml.etree import ElementTree
+
+import pytest
+
+from referee.cli import conform
+from referee.conformance import load_cases
+from referee.skull_king import trick
+from tests.cli.processes import free_port
+
+CASES = load_cases()
+
+
+def http(body, status="200 OK", *headers):
+    head = [f"HTTP/1.1 {status}", f"Content-Length: {len(body)}", *headers, "", ""]
+    return "\r\n".join(head).encode() + body
+
+
+@pytest.fixture
+def fake():
+    """Starts a server on loopback. `respond(path, body)` gives pieces of a raw answer."""
+    with ExitStack() as stack:
+
+        def start(respond):
+            class Handler(StreamRequestHandler):
+                def handle(self):
+                    path = self.rfile.readline().split()[1].decode()
+                    lines = [
+                        line.lower().split(b":") for line in iter(self.rfile.readline, b"\r\n")
+                    ]
+                    size = next(int(line[1]) for line in lines if line[0] == b"content-length")
+                    with suppress(OSError):
+                        self.wfile.writelines(respond(path, self.rfile.read(size)))
+
+            server = stack.enter_context(ThreadingTCPServer(("127.0.0.1", 0), Handler))
+            threading.Thread(target=server.serve_forever, args=[0.01]).start()
+            stack.callback(server.shutdown)
+            return f"http://127.0.0.1:{server.server_address[1]}"
+
+        yield start
+
+
+@pytest.fixture
+def few(monkeypatch):
+    """Keeps a run to six cases."""
+    cases = [case for case in CASES if "status" not in case.expect][:6]
+    monkeypatch.setattr(conform, "load_cases", lambda game: cases)
+    return cases
+
+
+@pytest.fixture
+def truthful(client):
+    return lambda path, body: [http(client.post(path, data=body).data)]
+
+
+def suite(file):
+    return ElementTree.parse(file).getroot().find("testsuite")
+
+
+def test_our_server_conforms(referee, server, tmp_path):
+    result = referee("conform", server + "/", "--junit", tmp_path / "out.xml")
+    assert (result.code, result.out, result.err) == (0, f"All {len(CASES)} cases agree.\n", "")
+    tests = suite(tmp_path / "out.xml")
+    assert [test.get("name") for test in tests] == [case.id for case in CASES]
+    assert [tests.get(name) for name in ("failures", "errors")] == ["0", "0"]
+
+
+def test_one_game_can_be_chosen(referee, server):
+    count = len(load_cases("coup"))
+    result = referee("conform", server, "--game", "coup", "--json")
+    assert result.json == {"cases": count, "agreed": count, "failures": []}
+
+
+def test_a_server_with_one_rule_broken_fails_on_that_rule(
+    referee, server, client, monkeypatch, tmp_path
+):
+    monkeypatch.setattr(trick, "BLACK_FOURTEEN_POINTS", 25)
+    file = tmp_path / "out.xml"
+    result = referee("conform", server, "--game", "skull-king", "--junit", file)
+    assert (result.code, result.err) == (1, "")
+    reports = [block for block in result.out.split("\n\n") if block.startswith("FAIL ")]
+    rules = client.get("/v1/skull-king/rules").json["rules"]
+    texts, cases = {rule["id"]: rule["text"] for rule in rules}, {case.id: case for case in CASES}
+    failed = [cases[report.split()[1]] for report in reports]
+    for case, report in zip(failed, reports, strict=True):
+        assert "black-14" in json.dumps(case.request) or "seed" in json.dumps(case.request)
+        assert f"{case.description}\n  Rule {case.rule}: {texts[case.rule]}\n" in report
+    assert "  /bonus: expected 20, got 25\n" in result.out
+    assert f"{len(failed)} of {len(load_cases('skull-king'))} cases disagree." in result.out
+    marked = [test.get("name") for test in suite(file) if test.find("failure") is not None]
+    assert marked == [case.id for case in failed]
+    assert suite(file).get("failures") == str(len(failed))
+
+
+def test_json_gives_each_failure_whole(referee, fake, few):
+    result = referee("conform", fake(lambda *_: [http(b"{}", "418 Teapot")]), "--json")
+    assert (result.code, result.json["agreed"]) == (1, 0)
+    failure = result.json["failures"][0]
+    assert (failure["case"], failure["status"], failure["error"]) == (vars(few[0]), 418, None)
+    assert failure["differences"] == [
+        {"pointer": "/status", "expected": 200, "actual": 418, "missing": False}
+    ]
+
+
+def test_a_wrong_status_shows_the_answer(referee, fake, few):
+    result = referee("conform", fake(lambda *_: [http(b'{"detail": "No."}', "422 No")]))
+    assert '  /status: expected 200, got 422\n  The answer: {"detail":"No."}\n' in result.out
+
+
+def test_a_path_in_the_url_goes_before_each_route(referee, fake, truthful, few):
+    url = fake(lambda path, body: truthful(path.split("/api/%C3%A9")[1], body))
+    assert referee("conform", f"{url}/api/é").code == 0
+
+
+def test_a_servers_text_stays_text(referee, fake, few, tmp_path):
+    nasty = json.dumps("\x1b[2J\x9b\x00\n\ufffe</failure>&").encode()
+    url = fake(lambda *_: [http(nasty)])
+    result = referee("conform", url, "--junit", tmp_path / "out.xml")
+    shown = r'"\u001b[2J\u009b\u0000\n\ufffe</failure>&"'
+    assert shown in result.out
+    assert shown in suite(tmp_path / "out.xml").find("testcase/failure").text
+
+
+@pytest.mark.parametrize("crash", [[], [http(b"<h1>Oops</h1>", "500 Oops")]], ids=["cut", "html"])
+def test_one_crash_spoils_one_case(referee, fake, truthful, few, crash, tmp_path):
+    calls = iter(range(len(few)))
+    url = fake(lambda path, body: crash if next(calls) == 2 else truthful(path, body))
+    result = referee("conform", url, "--junit", tmp_path / "out.xml")
+    assert result.code == 1
+    assert result.out.startswith(f"FAIL {few[2].id}\n")
+    assert "1 of 6 cases disagree." in result.out
+    assert suite(tmp_path / "out.xml").get("errors") == "1"
+
+
+def test_a_server_that_dies_is_reported_with_the_case(referee, fake, truthful, few):
+    calls = iter(range(len(few)))
+    url = fake(lambda path, body: [] if next(calls) >= 2 else truthful(path, body))
+    assert f"stopped at the case {few[2].id}." in referee("conform", url).error
+
+
+@pytest.mark.parametrize(
+    ("answer", "cause"),
+    [
+        (http(b"<html>\x1b\xff"), "is not JSON. It starts '<html>\\x1b"),
+        (http(b"", "204 No Content"), "(204) is not JSON"),
+        (http(b"[" * 500 + b"]" * 500), "nested"),
+        (http(b" " * (2**24 + 1)), "16 MiB"),
+        (b"SSH-2.0-x\r\n", "not whole HTTP"),
+        (b"", "No answer"),
+    ],
+    ids=["html", "empty", "deep", "huge", "not http", "silent"],
+)
+def test_a_server_of_another_kind_is_one_error(referee, fake, few, answer, cause):
+    result = referee("conform", fake(lambda *_: [answer]))
+    assert cause in result.error
+    assert result.out == ""
+
+
+def test_no_redirect_is_followed(referee, fake, few):
+    reached = []
+    elsewhere = fake(lambda path, body: reached.append(path) or [http(b"{}")])
+    url = fake(lambda path, _: [http(b"{}", "307 Moved", f"Location: {elsewhere}{path}")])
+    assert f"redirect (307) to '{elsewhere}/v1/" in referee("conform", url).error
+    assert reached == []
+
+
+@pytest.mark.parametrize("start", [b"", b"HTTP/1.1 200 OK\r\nX: ", b"HTTP/1.1 200 OK\r\n\r\n"])
+def test_the_timeout_ends_a_silence_or_a_trickle(referee, fake, few, start):
+    over = threading.Event()
+
+    def trickle(path, body):
+        yield start
+        while not over.wait(0.02):
+            yield b" " if start else b""
+
+    try:
+        assert "within 0.2 s" in referee("conform", fake(trickle), "--timeout", "0.2").error
+    finally:
+        over.set()
+
+
+def test_an_unreachable_server_leaves_no_old_results(referee, few, tmp_path):
+    (file := tmp_path / "out.xml").write_text("<testsuites/>")
+    assert "refused" in referee("conform", f"http://127.0.0.1:{free_port()}", "--junit", file).error
+    assert suite(file).get("errors") == "1"
+
+
+def test_https_to_a_plain_server(referee, server, few):
+    assert "No answer" in referee("conform", server.replace("http", "https"), "--timeout", 2).error
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "",
+        "localhost:8000",
+        "ftp://x",
+        "http://",
+        "http://x:y",
+        "http://[",
+        "http://a b",
+        "http://..",
+        "http://127.0.0.1:99999",
+        "http://127.0.0.1:9/?a=1",
+        "http://127.0.0.1:9/\n",
+    ],
+)
+def test_a_bad_url(referee, url):
+    assert "is not a server's URL" in referee("conform", url).error
+
+
+def test_a_password_in_the_url_is_refused_and_not_repeated(referee, server):
+    error = referee("conform", server.replace("//", "//ann:hunter2@")).error
+    assert "password" in error
+    assert "hunter2" not in error
+
+
+@pytest.mark.parametrize("seconds", ["0", "nan", "soon"])
+def test_a_bad_timeout(referee, server, seconds):
+    assert "--timeout" in referee("conform", server, "--timeout", seconds).error
+
+
+def test_a_junit_file_that_cannot_be_written(referee, server, tmp_path):
+    assert "Cannot write" in referee("conform", server, "--junit", tmp_path).error
+    assert "--junit" in referee("conform", server, "--junit", "-").error

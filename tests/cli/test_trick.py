@@ -1,0 +1,51 @@
+import pytest
+
+
+def test_the_winner_the_rule_and_the_bonus(referee):
+    result = referee("trick", "green-14", "pirate", "skull-king")
+    lines = result.out.splitlines()
+    assert result.code == 0
+    assert lines[0].startswith("skull-king wins")
+    assert lines[1].startswith("Rule skull-king-wins: ")
+    assert lines[2:] == ["Winner: card 3 of 3.", "Bonus: 40 (10 for green-14, 30 for pirate)."]
+
+
+@pytest.mark.parametrize(("edition", "bonus"), [("2013", 50), ("2021", 40)])
+def test_the_edition_counts(referee, edition, bonus):
+    result = referee("trick", "skull-king", "mermaid", "--edition", edition, "--json").json
+    assert (result["winner_index"], result["bonus"]) == (1, bonus)
+
+
+def test_options_are_converted_from_text(referee, client):
+    cards = ["green-2", "kraken", "green-9"]
+    flags = ["--option=kraken=true", "--option=pirate_takes_mermaid=5", "--option=schedule=2,4"]
+    options = {"kraken": True, "pirate_takes_mermaid": 5, "schedule": [2, 4]}
+    answer = client.post("/v1/skull-king/trick", json={"cards": cards, "options": options})
+    assert referee("trick", *cards, *flags, "--json").json == answer.json
+    assert "Next to lead: the player of card 3 of 3." in referee("trick", *cards, *flags).out
+
+
+def test_an_alliance_is_shown(referee):
+    result = referee("trick", "loot", "green-2", "--option", "loot=true")
+    assert "Allied with the winner: the player of card 1." in result.out
+
+
+@pytest.mark.parametrize(
+    ("args", "cause"),
+    [
+        (["gren-2"], '"green-2"'),
+        (["tigress"], "tigress-pirate"),
+        (["mermaid"], "mermaids"),
+        (["skull-king", "skull-king"], "/cards"),
+        ([], "CARD"),
+        (["escape", "--edition", "1999"], "/options/edition"),
+        (["escape", "--option", "kraken"], "NAME=VALUE"),
+        (["escape", "--option", "kraken=yes"], "true or false"),
+        (["escape", "--option", "white-whale=true"], '"white_whale"'),
+        (["escape", "--edition", "2013", "--option", "edition=2021"], "twice"),
+        (["\udce9"], "UTF-8"),
+    ],
+    ids=ascii,
+)
+def test_bad_input_names_its_cause(referee, args, cause):
+    assert cause in referee("trick", *args).error
