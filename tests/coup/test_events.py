@@ -1,0 +1,56 @@
+"""Each event's sentence."""
+
+import pytest
+
+from referee.coup import events
+
+SENTENCES = [
+    (events.ActionDeclared("Ann", "foreign-aid", None, None, 0), "Ann asks for foreign aid."),
+    (
+        events.ActionDeclared("Ann", "coup", "Bo", None, 7),
+        "Ann pays 7 coins for a coup against Bo.",
+    ),
+    (
+        events.ActionDeclared("Ann", "assassinate", "Bo", "assassin", 3),
+        "Ann claims the assassin and pays 3 coins to assassinate Bo.",
+    ),
+    (
+        events.ActionDeclared("Ann", "embezzle", None, "duke", 0),
+        "Ann claims to hold no duke, to embezzle the reserve.",
+    ),
+    (events.Passed("Bo"), "Bo passes."),
+    (
+        events.BlockDeclared("Bo", "steal", "captain"),
+        "Bo claims the captain to block the steal action.",
+    ),
+    (
+        events.ClaimProved("Ann", ("captain", None)),
+        "Ann proves the claim by showing captain and an unknown card.",
+    ),
+    (
+        events.ChallengeSettled("Ann", "Bo", "duke", "challenge-lost", "Bo"),
+        "Bo loses the challenge against Ann.",
+    ),
+    (events.CardsReplaced("Ann", 1), "Ann replaces 1 card from the deck."),
+    (
+        events.ActionFailed("Ann", "steal", "blocked"),
+        "Ann's steal action has no effect: the block stands.",
+    ),
+    (events.CostRefunded("Ann", 3), "Ann gets 3 coins back."),
+    (events.CoinsTaken("Ann", 4, "reserve"), "Ann takes 4 coins from the reserve."),
+    (events.CoinsStolen("Ann", "Bo", 1), "Ann steals 1 coin from Bo."),
+    (events.CardsDrawn("Ann", 2), "Ann draws 2 cards."),
+    (events.CardsReturned("Ann", 2), "Ann returns 2 cards to the deck."),
+    (events.CardShown("Bo", "Ann"), "Bo shows a card to Ann."),
+    (events.VerdictGiven("Ann", "Bo", True), "Ann makes Bo swap the card."),
+    (events.VerdictGiven("Ann", "Bo", False), "Ann lets Bo keep the card."),
+    (events.Converted("Bo", "loyalist"), "Bo is now a loyalist."),
+    (events.Forfeited("Bo", ("duke",)), "Bo leaves the game and turns up duke."),
+    (events.Eliminated("Bo"), "Bo is out."),
+    (events.CoinsReturned("Bo", 2), "Bo returns 2 coins to the treasury."),
+]
+
+
+@pytest.mark.parametrize(("event", "sentence"), SENTENCES)
+def test_an_event_says_who_did_what(event, sentence):
+    assert event.message == sentence
