@@ -4,7 +4,23 @@ SwaggerUIBundle({
   url: "/openapi.json",
   dom_id: "#swagger",
   validatorUrl: null,
-  deepLinking: true,
   tryItOutEnabled: true,
   defaultModelsExpandDepth: 0,
+  syntaxHighlight: { theme: "tomorrow-night" },
 });
+
+// What Swagger UI leaves out for keyboards and screen readers.
+const root = document.getElementById("swagger");
+const MENDS = [
+  ["textarea:not([aria-label])", "aria-label", "Request body"],
+  ["pre.microlight:not([tabindex])", "tabindex", "0"],
+  ["h3.opblock-tag:not([aria-level])", "aria-level", "2"],
+  [":is(h4, h5):not([aria-level])", "aria-level", "3"],
+  ["main:not([role])", "role", "none"],
+];
+
+new MutationObserver(() => {
+  for (const [selector, name, value] of MENDS) {
+    for (const element of root.querySelectorAll(selector)) element.setAttribute(name, value);
+  }
+}).observe(root, { childList: true, subtree: true });

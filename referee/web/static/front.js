@@ -4,5 +4,8 @@ import { card } from "./lib/cards.js";
 import { render } from "./lib/dom.js";
 
 for (const fan of document.querySelectorAll("[data-cards]")) {
-  render(fan, fan.dataset.cards.split(" ").map((name) => card(name)));
+  render(
+    fan,
+    fan.dataset.cards.split(" ").map((name) => card(name)),
+  );
 }

@@ -21,4 +21,5 @@ export function card(name) {
   );
 }
 
-export const cardBack = (description) => h("span.card.back", { role: "img", "aria-label": description });
+export const cardBack = (description) =>
+  h("span.card.back", { role: "img", "aria-label": description });

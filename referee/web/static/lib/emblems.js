@@ -16,10 +16,13 @@ const PATHS = {
     "M6 9L5 2l4 3 3-3.5L15 5l4-3-1 7zM6 9c-2 4-1 8 2 9v4h8v-4c3-1 4-5 2-9M12 19.5V22" +
     circle(9.3, 13.8, 1) +
     circle(14.7, 13.8, 1),
-  mermaid: "M12 9C8 9 5 7 4 3c4 0 6 1 8 3 2-2 4-3 8-3-1 4-4 6-8 6zM11 9c0 4-4 6-4 10M13 9c1 3 3 6 3 10M2 20c3-3 4 3 7 0s4 3 7 0 4 1 6 0",
+  mermaid:
+    "M12 9C8 9 5 7 4 3c4 0 6 1 8 3 2-2 4-3 8-3-1 4-4 6-8 6zM11 9c0 4-4 6-4 10M13 9c1 3 3 6 3 10M2 20c3-3 4 3 7 0s4 3 7 0 4 1 6 0",
   loot: "M3 20V10c0-3 2-5 5-5h8c3 0 5 2 5 5v10zM3 12h7M14 12h7M10 10h4v5h-4z",
-  kraken: "M7 13C3 0 21 0 17 13M7 13c0 4-5 5-5 1M17 13c0 4 5 5 5 1M10 14c0 5-1 8-4 7M14 14c0 5 1 8 4 7M10 9v1M14 9v1",
-  "white-whale": "M2 15c0-7 11-7 14-2 1 2 3 1 3-2l-2-3 3 1 2-2v5c0 6-5 8-12 8-5 0-8-1-8-5zM6 14v.5M8 7V5L6 3M8 5l2-2",
+  kraken:
+    "M7 13C3 0 21 0 17 13M7 13c0 4-5 5-5 1M17 13c0 4 5 5 5 1M10 14c0 5-1 8-4 7M14 14c0 5 1 8 4 7M10 9v1M14 9v1",
+  "white-whale":
+    "M2 15c0-7 11-7 14-2 1 2 3 1 3-2l-2-3 3 1 2-2v5c0 6-5 8-12 8-5 0-8-1-8-5zM6 14v.5M8 7V5L6 3M8 5l2-2",
   duke: "M5 17L3 6l5 4 4-6 4 6 5-4-2 11zM5 21h14",
   assassin: "M12 23l-3-6V9h6v8zM6 9h12M12 9V3M10 2h4M12 12v5",
   captain: `${circle(12, 12, 7)}${circle(12, 12, 2)}M12 2v8M12 14v8M2 12h8M14 12h8M5 5l5.5 5.5M19 19l-5.5-5.5M5 19l5.5-5.5M19 5l-5.5 5.5`,
@@ -32,5 +35,9 @@ const PATHS = {
 
 export function emblem(name) {
   const path = [name, name.split("-")[0], "unknown"].find((key) => Object.hasOwn(PATHS, key));
-  return h("svg.emblem", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: PATHS[path] }));
+  return h(
+    "svg.emblem",
+    { viewBox: "0 0 24 24", "aria-hidden": true },
+    h("path", { d: PATHS[path] }),
+  );
 }

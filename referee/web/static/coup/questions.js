@@ -1,0 +1,39 @@
+// What the Coup table asks the API.
+
+import { get, post, Refusal } from "../lib/api.js";
+
+const API = "/v1/coup";
+
+export const askRules = () => get(`${API}/rules`);
+
+/** The cards are on the real table, so none is dealt, and a challenged player always chooses. */
+export async function askStart(players, options) {
+  const position = await post(`${API}/new`, {
+    players,
+    options: { ...options, auto_reveal: false },
+    deal: false,
+  });
+  return { position, events: [], afterPass: null };
+}
+
+/** The table's move, for everyone who has not answered yet. */
+export const allPass = ({ state }) => ({ type: "pass", window: state.window });
+
+/**
+ * The `position` after the moves, and their `events`. At a table, a block is called at the same
+ * moment as a challenge would be, so `afterPass` is the chance to block that follows, if any.
+ */
+export async function askAfter(state, moves) {
+  const position = await post(`${API}/replay`, { state, moves });
+  if (!position.legal) throw new Refusal(position.violation.message);
+  let afterPass = null;
+  if (position.phase === "challenge") {
+    const request = { state: position.state, move: allPass(position) };
+    afterPass = await post(`${API}/judge`, request, { background: true });
+  }
+  return {
+    position,
+    events: position.events,
+    afterPass: afterPass?.phase === "block" ? afterPass : null,
+  };
+}

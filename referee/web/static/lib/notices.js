@@ -1,0 +1,32 @@
+// What went wrong, for everyone, and what just happened, for screen readers.
+
+import { Refusal, Unreachable } from "./api.js";
+import { h, render } from "./dom.js";
+
+const trouble = document.getElementById("trouble");
+
+export function announce(text) {
+  document.getElementById("announcer").textContent = text;
+}
+
+export function clearTrouble() {
+  const hadFocus = trouble.contains(document.activeElement);
+  render(trouble);
+  if (hadFocus) document.querySelector("[data-focus]")?.focus({ preventScroll: true });
+}
+
+/** Any error but the API's is a fault of the page, and is thrown on. */
+export function showTrouble(error, retry) {
+  if (!(error instanceof Refusal || error instanceof Unreachable)) throw error;
+  const again = () => {
+    clearTrouble();
+    retry();
+  };
+  const [text, button] = error.isFinal
+    ? [error.message, h("button", { onclick: clearTrouble }, "Close")]
+    : [
+        `${error.message} What you entered is still here.`,
+        h("button", { onclick: again }, "Try again"),
+      ];
+  render(trouble, h("div.spread", {}, h("p", {}, text), button));
+}

@@ -1,0 +1,80 @@
+// The form that seats the players. A `setup` is `{names, options}`, as typed so far.
+
+import { Refusal } from "./api.js";
+import { button } from "./controls.js";
+import { FOCUS, h } from "./dom.js";
+import { firstOptions } from "./options.js";
+import { isListOf, isObject, isText } from "./store.js";
+
+export const firstSetup = (rules) => ({ names: ["", "", ""], options: firstOptions(rules) });
+
+export const isSetup = (setup) => isListOf(setup?.names, isText) && isObject(setup.options);
+
+/** The names that were typed. An empty field is an empty seat. */
+export function seated(rules, setup) {
+  const names = setup.names.map((name) => name.trim()).filter(Boolean);
+  if (names.length < rules.min_players)
+    throw new Refusal(`Name at least ${rules.min_players} players.`);
+  return names;
+}
+
+/** With `fixed`, players can be renamed, but not added or removed. */
+export function setupForm({ rules, setup, set, submit, fixed = false, settings, actions }) {
+  const { names } = setup;
+  const setNames = (changed) => set({ ...setup, names: changed });
+  const canAdd = !fixed && names.length < rules.max_players;
+  const focusSeat = (seat) => document.getElementById(`seat-${seat}`).focus();
+  const add = () => {
+    setNames([...names, ""]);
+    focusSeat(names.length);
+  };
+  const onsubmit = (event) => {
+    event.preventDefault();
+    submit();
+  };
+  // Enter goes on to the next name, and starts the game only from the last.
+  const onEnter = (seat) => (event) => {
+    if (event.key !== "Enter" || event.isComposing || seat === names.length - 1) return;
+    event.preventDefault();
+    focusSeat(seat + 1);
+  };
+  const seatRow = (name, seat) =>
+    h(
+      "li.seat-name",
+      {},
+      h("input", {
+        id: `seat-${seat}`,
+        type: "text",
+        "aria-label": `Player ${seat + 1}`,
+        placeholder: `Player ${seat + 1}`,
+        autocomplete: "off",
+        autocapitalize: "words",
+        required: fixed,
+        value: name,
+        oninput: (event) => setNames(names.with(seat, event.target.value)),
+        onkeydown: onEnter(seat),
+      }),
+      !fixed &&
+        button(
+          "button.quiet",
+          {
+            "aria-label": `Remove player ${seat + 1}`,
+            off: names.length <= rules.min_players,
+            onclick: () => setNames(names.toSpliced(seat, 1)),
+          },
+          "✕",
+        ),
+    );
+  return h(
+    "form.columns",
+    { onsubmit },
+    h(
+      "section.panel",
+      {},
+      h("div", {}, h("h2", FOCUS, "Who is playing?"), h("p.soft", {}, "In playing order.")),
+      h("ol.seat-names", {}, names.map(seatRow)),
+      canAdd && button("button", { onclick: add }, "Add a player"),
+    ),
+    h("div.stack", {}, h("section.panel", {}, h("h2", {}, "Rules"), settings), actions),
+  );
+}
