@@ -2110,7 +2110,9 @@ paths:
           content:
             text/yaml:
               schema:
-                type: string
+                type:
+                - string
+                - object
               example: 'openapi: 3.1.0
 
                 '
@@ -3966,7 +3968,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SkullKingMove'
-          maxItems: 5000
+          description: At most 5,000.
       required:
       - moves
       - state
@@ -5761,7 +5763,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/CoupMove'
-          maxItems: 5000
+          description: At most 5,000.
       required:
       - moves
       - state
@@ -6565,7 +6567,7 @@ components:
             - $ref: '#/components/schemas/BatchItem'
             - type: object
               description: Any other object is answered with a problem.
-          maxItems: 1000
+          description: At most 1,000.
       required:
       - requests
       additionalProperties: false

@@ -35,7 +35,7 @@ def batch_request(requests: Mapping[str, type[Record]]) -> type[Record]:
         for path, schema in requests.items()
     ]
     item = _Item(Tagged("BatchItem", members, tag="path"))
-    fields = {"requests": List(item, longest=MOST_ITEMS, required=True)}
+    fields = {"requests": List(item, f"At most {MOST_ITEMS:,}.", required=True)}
     return record("BatchRequest", "Requests to the other POST routes under `/v1`.", {**fields})
 
 

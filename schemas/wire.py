@@ -74,7 +74,8 @@ class SharedSchemas:
             "ReplayRequest",
             "A state, and the moves that were made from it.",
             state=state,
-            moves=List(self._move(), longest=MOST_MOVES, required=True),
+            # Not `maxItems`: past a limit of the service comes 413, not a broken schema's 422.
+            moves=List(self._move(), f"At most {MOST_MOVES:,}.", required=True),
         )
         players = List(
             Name(),

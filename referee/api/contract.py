@@ -149,7 +149,13 @@ def _gets() -> dict[str, Json]:
             "# TYPE referee_requests_total counter\n",
         ),
         "/openapi.yaml": _get(
-            "openapi_yaml", "This contract", "As YAML.", "text/yaml", _TEXT, "openapi: 3.1.0\n"
+            "openapi_yaml",
+            "This contract",
+            "As YAML.",
+            "text/yaml",
+            # Text to a client generator, and an object to a tester that parses it.
+            {"type": ["string", "object"]},
+            "openapi: 3.1.0\n",
         ),
         "/openapi.json": _get(
             "openapi_json",

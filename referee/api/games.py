@@ -5,8 +5,7 @@ from typing import Any
 
 from referee.api.operation import Json, Operation
 from referee.api.wiring import schemas
-from referee.core.errors import within
-from referee.core.table import check_names
+from referee.core.errors import BadInput, within
 
 answers = schemas.answers
 
@@ -27,8 +26,11 @@ class _Handlers:
         seed: str | None = None,
         deal: bool = True,
     ) -> Json:
-        check_names(players)
-        state = self.game.new(players, options or self.game.options(), seed, deal)
+        try:
+            state = self.game.new(players, options or self.game.options(), seed, deal)
+        except BadInput as error:
+            error.path = error.path[:2]  # Here a player is just a name, with no field `name`.
+            raise
         return answers.write_position(self.wire, state)
 
     def legal_moves(self, state: Json) -> Json:

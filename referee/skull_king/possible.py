@@ -253,7 +253,7 @@ def _check_progress(state: State, dealt: int) -> None:
     played = state.tricks_played
     round_ended = state.finished or state.ability == HARRY
     if played > dealt - (not round_ended):
-        message = f"A round of {counted(dealt, 'card')} is not in play after {played} tricks."
+        message = f"A round of {counted(dealt, 'card')} is over after {counted(dealt, 'trick')}."
         raise ImpossibleState(message, "tricks_played")
     if state.finished and (played < dealt or state.trick):
         raise ImpossibleState("A finished game has no card left to play.", "finished")

@@ -53,7 +53,7 @@ def test_a_move_is_legal_exactly_when_next_lists_it(name, count, deal, seed):
             assert ruling.legal == (canonical(state, move) in listed), move
             if violation := ruling.violation:
                 assert ruling.state is state
-                assert not (ruling.events or ruling.deltas or ruling.unverified)
+                assert ruling.events == ruling.deltas == ruling.unverified == []
                 assert (violation.code, violation.rule) in codes
                 assert violation.message.endswith(".")
 

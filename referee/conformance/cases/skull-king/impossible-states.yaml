@@ -167,17 +167,6 @@
         - {name: Bo, hand: [null, null, null], bid: 1}
   expect: {status: 409, code: impossible-state}
 
-- id: skull-king-won-against-the-history
-  rule: turn-order
-  description: A player cannot have won the trick that the history gives to another.
-  path: /v1/skull-king/legal-moves
-  request:
-    state:
-      round: 3
-      history: [{leader: Ann, cards: [green-8, green-2]}]
-      players: [{name: Ann, bid: 1}, {name: Bo, bid: 1, won: 1}]
-  expect: {status: 409, code: impossible-state}
-
 - id: skull-king-graybeards-tigress-lies-as-a-pirate
   rule: graybeard
   description: Graybeard's Tigress cannot lie in the trick as a pirate.

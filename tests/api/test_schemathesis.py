@@ -1,0 +1,18 @@
+"""Generated requests, valid and invalid, against every check that schemathesis has."""
+
+from pathlib import Path
+
+import schemathesis
+from hypothesis import settings
+
+from referee.api import create_app
+from tests.api import csv_bodies  # noqa: F401 (registers its hook)
+
+config = schemathesis.Config.from_path(Path(__file__).parents[2] / "schemathesis.toml")
+schema = schemathesis.openapi.from_wsgi("/openapi.json", create_app(), config=config)
+
+
+@schema.parametrize()
+@settings(max_examples=25)
+def test_every_operation_passes_every_check(case):
+    case.call_and_validate()
