@@ -31,7 +31,7 @@ def replay(game: str, file: str, as_json: bool) -> bool:
     else:
         say(_story(answer))
         say([""] if answer["events"] else [])
-        say([*_verdict(game, answer, request["moves"]), *_outcome(game, answer)])
+        say([*_outcome(game, answer), "", *_verdict(game, answer, request["moves"])])
     return bool(answer["legal"])
 
 

@@ -85,7 +85,7 @@ def test_replay_tells_the_story(referee, client):
         event["message"] for event in client.post("/v1/coup/replay", json=BLUFF).json["events"]
     ]
     result = referee("replay", "coup", "-", stdin=BLUFF)
-    ending = ["", "Legal: 3 moves.", "Ann: influence -1", "Next: Bo (phase action)."]
+    ending = ["", "Ann: influence -1", "Next: Bo (phase action).", "", "Legal: 3 moves."]
     assert result.out.splitlines() == story + ending
 
 
