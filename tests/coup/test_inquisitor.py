@@ -48,7 +48,7 @@ SHOWN = after(ASKED, Show("Bo", "captain"))
 def test_examining_needs_the_option():
     params = {"player": "Ann", "action": "examine", "option": "inquisitor"}
     refused(table(), Examine("Ann", "Bo"), "not-in-this-variant", **params)
-    assert offered(START) - offered(table()) == {Examine("Ann", "Bo"), Examine("Ann", "Cy")}
+    assert offered(START) == offered(table()) | {Examine("Ann", "Bo"), Examine("Ann", "Cy")}
 
 
 @pytest.mark.parametrize(("inquisitor", "card"), [(False, "inquisitor"), (True, "ambassador")])
@@ -122,8 +122,8 @@ def test_a_target_who_goes_out_by_challenging_shows_nothing():
     assert waiting(state) == ("action", "Cy")
 
 
-def asked(cards):
-    return after(table(bo(cards), inquisitor=True), Examine("Ann", "Bo"), ALL_PASS)
+def asked(cards, up=""):
+    return after(table(bo(cards, up), inquisitor=True), Examine("Ann", "Bo"), ALL_PASS)
 
 
 def test_showing_an_unknown_card_by_name_makes_it_known():
@@ -144,6 +144,8 @@ def test_an_unknown_card_that_was_shown_is_the_last_that_a_deal_names():
     state = after(asked("? ?"), Show("Bo", None))
     assert after(state, Deal("Bo", ("duke",))).players[1].shown is None
     assert after(state, Deal("Bo", ("duke", "contessa"))).players[1].shown == "contessa"
+    state = after(asked("?", "duke"), Show("Bo", None))
+    assert after(state, Deal("Bo", ("contessa",))).players[1].shown == "contessa"
     state = after(asked("? duke"), Show("Bo", None))
     assert after(state, Deal("Bo", ("contessa",))).players[1].shown == "contessa"
 

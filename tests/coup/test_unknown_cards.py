@@ -64,6 +64,9 @@ def test_a_deal_names_the_hand_and_then_the_cards_drawn():
     state = table(ann("?", "assassin", drawn=(None, None)), pending=EXCHANGING)
     player = after(state, Deal("Ann", ("duke", "contessa"))).players[0]
     assert player == ann("duke", "assassin", drawn=("contessa", None))
+    state = table(ann("? ?", drawn=(None, None)), pending=EXCHANGING)
+    player = after(state, Deal("Ann", hand("duke duke contessa"))).players[0]
+    assert player == ann("duke duke", drawn=("contessa", None))
 
 
 def test_a_deal_names_no_more_cards_than_are_unknown():

@@ -33,6 +33,10 @@ def test_a_view_keeps_what_is_public_and_the_seats_own_cards(viewer):
     assert view_for(state, viewer) == table(ann("? ?"), own, cy("?", "duke", **more), **public)
 
 
+def test_a_view_between_turns_has_no_seed():
+    assert view_for(table(seed="secret"), "Cy") == table(ann("? ?"), bo("? ?"))
+
+
 def test_everyone_sees_who_has_passed():
     state = after(table(), Tax("Ann"), Pass("Bo"))
     assert view_for(state).pending == state.pending
