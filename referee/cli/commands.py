@@ -7,7 +7,7 @@ import click
 
 from referee import __version__
 from referee.cli import parameters
-from referee.cli.parameters import Text
+from referee.cli.parameters import text
 
 
 @click.group(context_settings={"help_option_names": ["--help", "-h"], "max_content_width": 100})
@@ -23,7 +23,7 @@ def referee() -> None:
 
 @referee.command()
 @click.option(
-    "--host", type=Text(), default="127.0.0.1", show_default=True, help="The address to listen on."
+    "--host", type=text, default="127.0.0.1", show_default=True, help="The address to listen on."
 )
 @click.option(
     "--port",
@@ -72,7 +72,7 @@ def replay(game: str, file: str, as_json: bool) -> bool:
 
 
 @referee.command()
-@click.argument("cards", nargs=-1, required=True, type=Text(), metavar="CARD...")
+@click.argument("cards", nargs=-1, required=True, type=text, metavar="CARD...")
 @parameters.edition
 @parameters.option
 @parameters.as_json
@@ -93,7 +93,7 @@ def trick(
 @parameters.edition
 @parameters.option
 @click.option(
-    "--charset", type=Text(), metavar="NAME", help="A CSV file's encoding, if it is not detected."
+    "--charset", type=text, metavar="NAME", help="A CSV file's encoding, if it is not detected."
 )
 @parameters.as_json
 def sheet(
@@ -126,7 +126,7 @@ def cases(game: str | None) -> None:
 @click.option(
     "--games", type=click.IntRange(1, 10**9), default=1, show_default=True, help="How many games."
 )
-@click.option("--seed", type=Text(), default="0", show_default=True, help="Any text.")
+@click.option("--seed", type=text, default="0", show_default=True, help="Any text.")
 @click.option("--players", type=int, help="How many play.  [default: 4, or 2 with Graybeard]")
 @parameters.edition
 @parameters.option
@@ -149,7 +149,7 @@ def simulate(
 
 
 @referee.command()
-@click.argument("url", type=Text())
+@click.argument("url", type=text)
 @parameters.game_filter
 @click.option("--junit", metavar="FILE", help="Also write the results there, as JUnit XML.")
 @click.option(

@@ -1,26 +1,18 @@
 """The arguments and flags that several commands share."""
 
 import os
-from typing import Any
+from contextlib import suppress
 
 import click
 
 
-class Text(click.ParamType[str]):
+def text(value: str) -> str:
     """Python keeps bytes that the locale cannot read as surrogates, which JSON cannot hold."""
-
-    name = "text"
-
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
-        text = str(value)
-        try:
-            return text.encode().decode()
-        except UnicodeError:
-            pass
-        try:
-            return os.fsencode(text).decode()
-        except UnicodeError:
-            self.fail(f"{text!a} is neither UTF-8 nor in this locale's encoding.", param, ctx)
+    with suppress(UnicodeError):
+        return value.encode().decode()
+    with suppress(UnicodeError):
+        return os.fsencode(value).decode()
+    raise click.BadParameter(f"{value!a} is neither UTF-8 nor in this locale's encoding.")
 
 
 # Spelt out, so that `--help` loads no engine. A test holds it to the registered games.
@@ -29,12 +21,12 @@ GAMES = click.Choice(["skull-king", "coup"])
 game_argument = click.argument("game", type=GAMES, metavar="GAME")
 game_filter = click.option("--game", type=GAMES, help="Only this game's cases.")
 edition = click.option(
-    "--edition", type=Text(), metavar="YEAR", help="Skull King's edition: 2013, 2018 or 2021."
+    "--edition", type=text, metavar="YEAR", help="Skull King's edition: 2013, 2018 or 2021."
 )
 option = click.option(
     "--option",
     "pairs",
-    type=Text(),
+    type=text,
     multiple=True,
     metavar="NAME=VALUE",
     help="A rule option, such as kraken=true or schedule=1,2,3. May be repeated.",

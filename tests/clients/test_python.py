@@ -154,7 +154,8 @@ def test_no_field_is_any(package):
     }
     assert fields["CoupDelta.coins"] == "int"
     assert {name for name, hint in fields.items() if "Any" in hint.replace("AnyCard", "")} == {
-        # Both are any object on purpose.
+        # These are any object on purpose.
         "BatchRequestRequestsItemType1.additional_properties",
         "OpenapiJsonResponse200.additional_properties",
+        "OpenapiYamlResponse200Type1.additional_properties",
     }

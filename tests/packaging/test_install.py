@@ -1,8 +1,10 @@
 """Real installs into empty environments, by the recipe in the docs."""
 
 import os
+import re
 import shlex
 import sys
+import tomllib
 from types import SimpleNamespace
 
 import pytest
@@ -45,10 +47,22 @@ def git_url(source, folder):
     return f"git+{(folder / 'referee.git').as_uri()}@{commit}"
 
 
+def oldest_dependencies(source, folder):
+    """A file of constraints: the oldest minor release of each dependency that is allowed."""
+    project = tomllib.loads((source / "pyproject.toml").read_text())["project"]
+    bounds = [re.match(r"(.+)>=(\d+)(\.\d+)?", each) for each in project["dependencies"]]
+    file = folder / "oldest.txt"
+    file.write_text("".join(f"{each[1]}=={each[2]}{each[3] or '.0'}.*\n" for each in bounds))
+    return str(file)
+
+
 @pytest.fixture(scope="module", params=[wheel, wheel_from_sdist, git_url])
 def installed(request, source, tmp_path_factory):
     folder = tmp_path_factory.mktemp("install")
     env = TOOLS | {"REFEREE_SOURCE": request.param(source, folder), "PYTHONPATH": ""}
+    # Those releases have no wheels for later Pythons.
+    if request.param is wheel and sys.version_info < (3, 12):
+        env["PIP_CONSTRAINT"] = oldest_dependencies(source, folder)
     shell(blocks("conformance.md", "sh", "Install")[0], folder, env)
     bin = folder / ".referee/bin"
     return SimpleNamespace(bin=bin, env={"PATH": f"{bin}:{os.environ['PATH']}", "PYTHONPATH": ""})
