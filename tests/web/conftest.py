@@ -15,7 +15,8 @@ def without_browser(why):
 
 
 @pytest.fixture(scope="session")
-def browser():
+def window(server):
+    """One browser window for all the tests: opening one takes longer than most of them."""
     from playwright.sync_api import sync_playwright
 
     names = [chosen] if (chosen := os.environ.get("REFEREE_CHROMIUM")) else BROWSERS
@@ -23,18 +24,24 @@ def browser():
     if path is None:
         without_browser(f"Found no {' or '.join(names)}: install Chromium or set REFEREE_CHROMIUM.")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+        browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+        context = browser.new_context(
+            base_url=server,
+            viewport={"width": 375, "height": 740},
+            permissions=["clipboard-read", "clipboard-write"],
+        )
+        window = context.new_page()
+        window.goto("/")
+        yield window
 
 
 @pytest.fixture
-def phone(browser, server):
-    """A fresh phone. A console error, a CSP violation or a call to another host fails the test."""
-    context = browser.new_context(
-        base_url=server,
-        viewport={"width": 375, "height": 740},
-        permissions=["clipboard-read", "clipboard-write"],
-    )
-    phone = Phone(context.new_page(), server)
+def phone(window, server):
+    """A new tab with nothing stored. It fails on a console error, a CSP breach or another host."""
+    phone = Phone(window.context.new_page(), server)
     yield phone
-    context.close()
+    for page in window.context.pages:
+        if page is not window:
+            page.close()
+    window.evaluate("localStorage.clear()")
     assert phone.faults == []

@@ -121,8 +121,8 @@ class Phone:
         return release
 
     def store(self, key, text):
-        self.page.goto("/")
-        self.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, text])
+        window = self.page.context.pages[0]
+        window.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, text])
 
     def stored(self, key):
         return json.loads(self.page.evaluate("key => localStorage.getItem(key)", key))

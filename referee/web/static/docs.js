@@ -16,7 +16,9 @@ const MENDS = [
   ["pre.microlight:not([tabindex])", "tabindex", "0"],
   ["h3.opblock-tag:not([aria-level])", "aria-level", "2"],
   [":is(h4, h5):not([aria-level])", "aria-level", "3"],
-  ["main:not([role])", "role", "none"],
+  [".information-container:not([role])", "role", "region"],
+  [".information-container:not([aria-label])", "aria-label", "About the API"],
+  [".models:not([aria-label])", "aria-label", "Schemas"],
 ];
 
 new MutationObserver(() => {

@@ -33,15 +33,11 @@ export function seatsView({ state, next, winners }) {
       h(
         "p.status",
         {},
-        [player.allegiance && label(player.allegiance), status(player)].filter(Boolean).join(" · "),
+        [player.allegiance && label(player.allegiance), status(player)].filter(Boolean).join("\n"),
       ),
       // On a phone the cards are too small for their captions.
-      player.revealed.length > 0 &&
-        h(
-          "p.lost",
-          { "aria-hidden": true },
-          player.revealed.map((name) => label(name ?? "unknown")).join(", "),
-        ),
+      player.revealed.some(Boolean) &&
+        h("p.lost", { "aria-hidden": true }, player.revealed.filter(Boolean).map(label).join(", ")),
     );
   return h(
     "section.panel.felt.table",
