@@ -36,8 +36,10 @@ def window(server):
 
 
 @pytest.fixture
-def phone(window, server):
+def phone(window, app, server, monkeypatch):
     """A new tab with nothing stored. It fails on a console error, a CSP breach or another host."""
+    # No file changes during a run, so the browser need not ask again on every load.
+    monkeypatch.setitem(app.config, "SEND_FILE_MAX_AGE_DEFAULT", 3600)
     phone = Phone(window.context.new_page(), server)
     yield phone
     for page in window.context.pages:
