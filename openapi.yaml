@@ -4088,7 +4088,7 @@ components:
           type: integer
           minimum: -9007199254740991
           maximum: 9007199254740991
-          description: Left out, 2.
+          description: Left out, 2. Between turns, a player who is out has none.
         cards:
           type: array
           items:

@@ -30,7 +30,7 @@ class CoupPlayer(Record):
     builds = state.Player
 
     name = Name(required=True)
-    coins = Integer("Left out, 2.")
+    coins = Integer("Left out, 2. Between turns, a player who is out has none.")
     cards = Cards("Face down. Left out, unknown cards that make two with `revealed`.")
     revealed = Cards("Face up. One is unknown only after a `forfeit`.")
     drawn = Cards("Drawn for an exchange.")

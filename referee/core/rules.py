@@ -1,6 +1,6 @@
 """Rules, violation codes and violations, with those that every game has."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from referee.core.words import sentence
 
@@ -24,6 +24,11 @@ class Violation:
     def message(self) -> str:
         """A sentence for the player who moved. It names no card of another hand."""
         return sentence(self._template, self.params)
+
+
+def explained(violation: Violation, why: str) -> Violation:
+    """The violation with one more of our own sentences."""
+    return replace(violation, _template=f"{violation._template} {why}")
 
 
 @dataclass(frozen=True)

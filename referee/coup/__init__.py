@@ -1,8 +1,11 @@
-"""The rules of Coup, with the Inquisitor and Reformation."""
+"""Coup as a library: pure functions over immutable states. See docs/library.md.
+
+Only the names here are public. The modules inside may change in any release.
+"""
 
 from referee.core.errors import ImpossibleState, InvalidRequest
 from referee.core.rules import Violation
-from referee.core.ruling import Awaited, Replay
+from referee.core.ruling import Awaited, Event, Replay
 from referee.coup.dealing import new
 from referee.coup.engine import judge, legal_moves, replay
 from referee.coup.moves import (
@@ -29,7 +32,7 @@ from referee.coup.moves import (
     Verdict,
 )
 from referee.coup.options import Options
-from referee.coup.ruling import Ruling
+from referee.coup.ruling import Delta, Ruling
 from referee.coup.state import Pending, Player, State
 from referee.coup.view import view_for
 
@@ -41,7 +44,9 @@ __all__ = [
     "Convert",
     "Coup",
     "Deal",
+    "Delta",
     "Embezzle",
+    "Event",
     "Examine",
     "Exchange",
     "ForeignAid",

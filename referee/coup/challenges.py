@@ -5,7 +5,7 @@ from typing import cast
 from referee.core.frozen import evolve
 from referee.core.hands import without
 from referee.coup import rules
-from referee.coup.cards import Cards, in_box_order
+from referee.coup.cards import DUKE, Cards, in_box_order
 from referee.coup.dealing import replace_proof
 from referee.coup.effects import take_effect
 from referee.coup.events import (
@@ -20,7 +20,7 @@ from referee.coup.events import (
 )
 from referee.coup.moves import Challenge, Lose, Prove
 from referee.coup.ruling import ChallengeResult, Ruling
-from referee.coup.seating import claim_of, claimant_of, pending_of, player_of
+from referee.coup.seating import claim_of, claimant_of, pending_of, placed, player_of
 from referee.coup.state import Pending, State
 from referee.coup.timing import offer_block
 from referee.coup.turn import add_coins, end_turn, fail, note_trust, turn_up, wait_for
@@ -58,7 +58,7 @@ def _show_proof(ruling: Ruling, pending: Pending) -> None:
     hand = player_of(ruling.state, claimant).cards
     if pending.action == "embezzle":
         proof = in_box_order(hand)
-        if None in hand:
+        if None in hand and DUKE in ruling.state._deck.unseen(placed(ruling.state)):
             ruling.unverified.append(rules.EMBEZZLE.id)
     else:
         proof = (claim_of(ruling.state, pending),)

@@ -71,9 +71,9 @@ def name_cards(ruling: Ruling, move: Deal) -> None:
     held, in_hand = len(player.cards), len(player.cards) + len(player.drawn)
     shown = player.shown
     examined = state.pending and state.phase == "examine" and state.pending.target == move.player
-    if examined and shown is None and None not in cards[:held]:
-        # An unknown card was shown: it is the last of the hand to get a name.
-        shown = [new for old, new in zip(player.cards, cards, strict=False) if old is None][-1]
+    if examined and shown is None and move.cards:
+        # An unknown card was shown, and only the order of the deal can say which it was.
+        shown = move.cards[0]
     player = evolve(
         player, cards=cards[:held], drawn=cards[held:in_hand], revealed=cards[in_hand:], shown=shown
     )

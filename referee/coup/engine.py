@@ -6,6 +6,7 @@ from typing import Any, get_args
 from referee.core.frozen import evolve
 from referee.core.game import passing
 from referee.core.replay import replay_with
+from referee.core.rules import explained
 from referee.core.ruling import Awaited, Replay
 from referee.coup import challenges, dealing, effects, leaving, moves, timing
 from referee.coup.candidates import candidates
@@ -30,17 +31,20 @@ def judge(state: State, move: Move) -> Ruling:
 
 
 def _judge_after_passes(state: State, move: Move) -> Ruling | None:
-    """Closes windows up to the move's phase. `None` if they do not lead there."""
+    """Closes windows up to the move's phase. `None` if its first refusal says it better."""
     ruling = Ruling(state, state)
-    while not belongs_to(move, ruling.state.phase):
-        if ruling.state.phase not in WINDOWS:
-            return None
+    while ruling.state.phase in WINDOWS and not belongs_to(move, ruling.state.phase):
         timing.let_pass(ruling, _HOSTS_PASS)
-    if type(move) is moves.Block:
+    if isinstance(move, moves.Response):
+        if not belongs_to(move, ruling.state.phase):
+            return None
         # Its number was checked against the window that was open when it came.
         move = evolve(move, window=None)
+    if ruling.state is state:
+        return None
     if violation := check(ruling.state, move):
-        return Ruling(state, state, violation)
+        why = "That is how things would stand once everyone had passed."
+        return Ruling(state, state, explained(violation, why))
     _EFFECTS[type(move)](ruling, move)
     return ruling
 

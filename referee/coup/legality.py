@@ -11,6 +11,7 @@ from referee.core.rules import (
     WRONG_CARD_COUNT,
     Code,
     Violation,
+    explained,
     game_over,
     unknown_player,
 )
@@ -50,6 +51,10 @@ _AWAITED_TO = {
     "show": "show a card",
     "examine": "give a verdict",
 }
+_ONLY_WHEN = {
+    "challenge": ". Only a claim of a character can be challenged, straight after it is made",
+    "block": ". Only foreign aid, a steal or an assassination can be blocked, after any challenge",
+}
 
 
 def check(state: State, move: Move) -> Violation | None:
@@ -66,6 +71,7 @@ def check(state: State, move: Move) -> Violation | None:
     phases, check_in_phase = _CHECKS[type(move)]
     if phase not in phases:
         why = "the game waits for {awaited} to " + _AWAITED_TO[phase]
+        why += _ONLY_WHEN.get(move.type, "")
         return _mistimed(rules.WRONG_PHASE, move, why, phase=phase, awaited=seating.awaited(state))
     return check_in_phase(state, move)
 
@@ -144,6 +150,7 @@ def _check_target(state: State, move: Action, target: str) -> Violation | None:
         why = "{target} is not at this table"
     elif target == move.player:
         why = "the target must be another player"
+        why += ", or be left out to change one's own side" if move.type == "convert" else ""
     elif target not in state._still_in:
         why = "{target} is out of the game"
     elif type(move) is Steal and not (
@@ -251,9 +258,12 @@ def _check_in_deck(state: State, player: str, cards: Hand) -> Violation | None:
 def _check_holds(state: State, player: str, hand: Hand, cards: Hand) -> Violation | None:
     if not (trusted := taken_on_trust(hand, cards)):
         return None
-    return check_room(player, hand, trusted, state._deck) or check_available(
-        player, trusted, state._deck, seating.placed(state)
-    )
+    if not (violation := check_room(player, hand, trusted, state._deck)):
+        return check_available(player, trusted, state._deck, seating.placed(state))
+    card = violation.params["card"]
+    if card and card in player_of(state, player).revealed:
+        return explained(violation, "The one that is face up no longer counts.")
+    return violation
 
 
 def _check_prove(state: State, move: Prove) -> Violation | None:

@@ -46,8 +46,7 @@ def complete(state: State) -> None:
 
 
 def _complete_player(state: State, player: Player, seat: int) -> Player:
-    check_figure(player.coins, 0, "players", seat, "coins")
-    cards, revealed = player.cards, player.revealed
+    coins, cards, revealed = player.coins, player.cards, player.revealed
     if cards is UNSET:
         cards = (None,) * (INFLUENCE - len(revealed))
     if len(cards) + len(revealed) != INFLUENCE:
@@ -58,16 +57,20 @@ def _complete_player(state: State, player: Player, seat: int) -> Player:
             seat,
             "revealed" if len(revealed) > INFLUENCE else "cards",
         )
+    check_figure(coins, 0, "players", seat, "coins")
+    if not cards and state.pending is None:
+        coins = 0  # They went to the treasury when the turn ended, whatever the default says.
     allegiance = player.allegiance
     if allegiance is not None:
         _check_allegiance(state, allegiance, seat)
     elif state.options.reformation:
         allegiance = _SIDES[seat % 2]
     frozen = type(player.cards) is type(revealed) is type(player.drawn) is tuple
-    if frozen and allegiance == player.allegiance:
+    if frozen and coins == player.coins and allegiance == player.allegiance:
         return player
     return evolve(
         player,
+        coins=coins,
         cards=tuple(cards),
         revealed=tuple(revealed),
         drawn=tuple(player.drawn),

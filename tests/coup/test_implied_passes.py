@@ -76,16 +76,17 @@ def test_an_illegal_move_closes_no_window():
 
 
 @pytest.mark.parametrize(
-    ("action", "move"),
+    ("action", "move", "phase", "awaited"),
     [
-        (Assassinate("Ann", "Bo"), Income("Bo")),
-        (Tax("Ann"), Block("Bo", "duke")),
-        (Tax("Ann"), Lose("Bo", "captain")),
+        (Assassinate("Ann", "Bo"), Income("Bo"), "lose", ["Bo"]),
+        (Tax("Ann"), Lose("Bo", "captain"), "action", ["Bo"]),
+        (Tax("Ann"), Block("Bo", "duke"), "challenge", ["Bo", "Cy"]),
     ],
 )
-def test_a_move_that_no_passes_lead_to_is_in_the_wrong_phase(action, move):
-    params = {"move": move.type, "phase": "challenge", "awaited": ["Bo", "Cy"]}
-    refused(after(START, action), move, "wrong-phase", player="Bo", **params)
+def test_a_move_that_no_passes_lead_to_is_told_what_is_in_its_way(action, move, phase, awaited):
+    params = {"move": move.type, "phase": phase, "awaited": awaited}
+    message = refused(after(START, action), move, "wrong-phase", player="Bo", **params)
+    assert ("once everyone had passed" in message) == (phase != "challenge")
 
 
 def test_the_window_is_checked_before_any_pass_is_implied():

@@ -140,10 +140,11 @@ def test_an_unknown_card_may_be_shown_and_swapped_as_null():
     assert after(ruling.state, Verdict("Ann", True)).players[1] == bo("duke ?")
 
 
-def test_an_unknown_card_that_was_shown_is_the_last_that_a_deal_names():
+def test_an_unknown_card_that_was_shown_is_the_first_that_a_deal_names():
     state = after(asked("? ?"), Show("Bo", None))
-    assert after(state, Deal("Bo", ("duke",))).players[1].shown is None
-    assert after(state, Deal("Bo", ("duke", "contessa"))).players[1].shown == "contessa"
+    assert after(state, Deal("Bo", ())).players[1].shown is None
+    assert after(state, Deal("Bo", ("duke",))).players[1].shown == "duke"
+    assert after(state, Deal("Bo", ("duke", "contessa"))).players[1].shown == "duke"
     state = after(asked("?", "duke"), Show("Bo", None))
     assert after(state, Deal("Bo", ("contessa",))).players[1].shown == "contessa"
     state = after(asked("? duke"), Show("Bo", None))

@@ -22,7 +22,7 @@ def test_a_minimal_state_is_filled_in():
     state = State(players=[*players, Player("Cy")])
     assert state == only(ann("", "duke duke"), bo("?", "captain"), cy("? ?"), turn="Bo")
     assert (state.format, state.seed, state.draws, state.window) == (1, None, 0, 0)
-    assert coins(state) == [2, 2, 2]
+    assert coins(state) == [0, 2, 2]
 
 
 def test_lists_are_frozen():
