@@ -1,0 +1,48 @@
+"""The programs in examples/ play whole games against a running server."""
+
+import os
+import re
+import socket
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+
+
+def run(url, script, *arguments, typed=""):
+    return subprocess.run(
+        [sys.executable, EXAMPLES / script, *arguments],
+        env=os.environ | {"REFEREE_URL": url},
+        input=typed,
+        capture_output=True,
+        text=True,
+        timeout=300,
+    )
+
+
+def test_both_games_are_played_to_a_winner(server):
+    done = run(server, "play_both.py")
+    assert done.returncode == 0, done.stderr
+    assert "Round 10 is scored" in done.stdout
+    assert len(re.findall(r"wins? the game", done.stdout)) == 2
+
+
+@pytest.mark.parametrize("game", ["skull-king", "coup"])
+def test_a_person_plays_against_bots_and_sees_no_other_hand(server, game):
+    done = run(server, "against_bots.py", game, "--seed", "1", typed="x\n0\n" + "1\n" * 500)
+    assert done.returncode == 0, done.stderr
+    assert done.stdout.count("Type a number") == 2
+    assert re.search(r"wins? the game.\n$", done.stdout)
+    others = re.findall(r"^  (?:Bo|Cy|Di) .*(?:hand|cards) (.*)$", done.stdout, re.M)
+    assert set("".join(others)) == {"?", " "}
+
+
+def test_with_no_server_an_example_says_how_to_start_one():
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        done = run(f"http://127.0.0.1:{closed.getsockname()[1]}", "play_both.py")
+    assert done.returncode == 1
+    assert "./run" in done.stderr
