@@ -59,7 +59,7 @@ class Field(fields.Field[Any]):
         raise NotImplementedError
 
     def read_all(self, values: list[Any]) -> tuple[Any, ...]:
-        return tuple(map(self.read, values))
+        return tuple([self.read(value) for value in values])
 
     def shape(self, converter: "Converter") -> Json:
         raise NotImplementedError
@@ -207,10 +207,12 @@ class List(Field):
     def read(self, value: Any) -> Any:
         if type(value) is not list:
             return self._not("a list", value)
+        if not value and not self.shortest:
+            return ()
         if len(value) not in self._lengths:
             most = "or more" if self.longest is None else f"to {self.longest}"
             raise ValidationError(f"Expected {self.shortest} {most} items, not {len(value)}.")
-        return self.item.read_all(value) if value else ()
+        return self.item.read_all(value)
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
         if type(value) is list and len(value) in self._lengths:

@@ -31,7 +31,8 @@ class Record(Schema):
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**kwargs)
         own = {name: field for name, field in self.fields.items() if isinstance(field, Field)}
-        self._readers = {name: field.read for name, field in own.items()}
+        # Keyword arguments bind much faster under our own, interned, names than under the JSON's.
+        self._readers = {name: (name, field.read) for name, field in own.items()}
         self._required = frozenset(name for name, field in own.items() if field.required)
         self._builds = type(self).builds
 
@@ -39,8 +40,9 @@ class Record(Schema):
         """The same checks as `load` without its bookkeeping, so an error has no place."""
         readers, values = self._readers, {}
         try:
-            for name, value in data.items():
-                values[name] = readers[name](value)
+            for key, value in data.items():
+                name, read = readers[key]
+                values[name] = read(value)
         except (KeyError, AttributeError):
             raise ValidationError("An unknown field, or not an object.") from None
         if not values.keys() >= self._required:
@@ -110,6 +112,10 @@ class Nested(Field):
 
     def read(self, value: Any) -> Any:
         return None if value is None and self.allow_none else self.schema.read(value)
+
+    def read_all(self, values: list[Any]) -> tuple[Any, ...]:
+        read = self.read if self.allow_none else self.schema.read
+        return tuple([read(value) for value in values])
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
         return self.schema.load(value)

@@ -53,7 +53,8 @@ def _json(answer: Any, status: int = 200, content_type: str = JSON) -> Response:
 
 
 def _post(operation: Operation) -> Response:
-    return _json(operation.run(_json_body(request)))
+    # The request itself: each use of Flask's proxy looks it up anew.
+    return _json(operation.run(_json_body(request._get_current_object())))  # type: ignore[attr-defined]
 
 
 def _sheet() -> Response:

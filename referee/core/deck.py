@@ -30,11 +30,11 @@ class Deck:
         left = self.copies.copy()
         for path, cards in piles:
             for index, card in enumerate(cards):
-                if card is None:
-                    continue
-                if not left.get(card):
-                    raise ImpossibleState(self._why_not(card), *path, index)
-                left[card] -= 1
+                if card is not None:
+                    copies = left.get(card)
+                    if not copies:
+                        raise ImpossibleState(self._why_not(card), *path, index)
+                    left[card] = copies - 1
 
     def _why_not(self, card: str) -> str:
         if card not in self.copies:

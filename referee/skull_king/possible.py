@@ -28,6 +28,7 @@ from referee.skull_king.cards import (
     TIGRESS,
     TIGRESS_PIRATE,
     PlayedCard,
+    as_held,
     why_absent,
 )
 from referee.skull_king.options import MOST_PLAYERS, check_graybeard_fits, seat_count
@@ -60,7 +61,7 @@ def played_pile(cards: Sequence[PlayedCard], *path: str | int) -> Pile:
     if TIGRESS in cards:
         message = "A Tigress in a trick is tigress-pirate or tigress-escape."
         raise InvalidRequest(message, *path, cards.index(TIGRESS))
-    return path, map(HELD_AS.get, cards, cards)
+    return path, cards if HELD_AS.keys().isdisjoint(cards) else map(as_held, cards)
 
 
 def _check_round(state: State) -> None:
@@ -202,11 +203,15 @@ def _complete_player(state: State, player: Player, seat: int, hand: Hand, dealt:
     has_bid = player.bid is not None if player.has_bid is UNSET else player.has_bid
     if fault := _player_fault(state, player, has_bid, dealt):
         raise ImpossibleState(fault[1], "players", seat, fault[0])
+    cannonball = None if player.bid is None else bool(player.cannonball)
+    whole = hand is player.hand and has_bid is player.has_bid and cannonball is player.cannonball
+    if whole and type(player.allies) is type(player.discards) is tuple:
+        return player
     return evolve(
         player,
         hand=hand,
         has_bid=has_bid,
-        cannonball=None if player.bid is None else bool(player.cannonball),
+        cannonball=cannonball,
         allies=tuple(player.allies),
         discards=tuple(player.discards),
     )

@@ -17,16 +17,16 @@ def voids_of(state: State, name: str, besides: Hand = ()) -> dict[Suit | None, i
     # Suits that ran out before the player drew with Bendt, and how many drawn cards may be left.
     before_draw: dict[Suit | None, int] = {}
     drawn = 0
-    number = state.tricks_played - len(state.history)
-    for trick, position in zip(state.history, seating.past_positions(state, name), strict=True):
-        number, cards = number + 1, trick.cards
+    first = state.tricks_played - len(state.history) + 1
+    for index, position in enumerate(seating.past_positions(state, name)):
         if position is None:
             continue
+        cards = state.history[index].cards
         if suit := SUIT.get(cards[position]):
             drawn -= suit in before_draw
             lead = lead_suit(cards, state.options)
             if lead and lead != suit:
-                voids.setdefault(lead, number)
+                voids.setdefault(lead, first + index)
         elif cards[position] == BENDT and _winner(state, cards) == position:
             drawn = seating.bendt_draws(state)
             before_draw, voids = voids, {}

@@ -10,7 +10,7 @@ from referee.conformance import Case, differences
 FOLDER = Path(__file__).parents[1] / "fixtures" / "format-1"
 # Each game: after how many moves of its log the state was stored, and how the log ended then.
 STORED = [
-    ("skull-king", 92, ["Ann", "Åse"], "score", [10, 10]),
+    ("skull-king", 72, ["Åse"], "score", [-10, 15]),
     ("coup", 94, ["Ann"], "coins", [5, 0, 0, 0, 0]),
 ]
 each_game = pytest.mark.parametrize(("game", "saved_at", "winners", "field", "figures"), STORED)
