@@ -7,7 +7,7 @@ from referee.core.deal import CardsNamed
 from referee.core.ruling import Event, GameWon
 from referee.core.words import counted, listed
 from referee.coup.actions import ActionName
-from referee.coup.cards import Card
+from referee.coup.cards import Card, Cards
 from referee.coup.state import Allegiance
 
 Outcome = Literal["challenge-won", "challenge-lost"]
@@ -32,6 +32,13 @@ _FAILURES = {
     "target-out": "the target is already out",
     "game-over": "the game is over",
 }
+
+
+def _spoken(cards: Cards) -> str:
+    """`the duke and an unknown card`, `2 dukes`, `2 unknown cards`."""
+    if len(cards) > 1 and len(set(cards)) == 1:
+        return counted(len(cards), cards[0] or "unknown card")
+    return listed([card and f"the {card}" for card in cards])
 
 
 @dataclass(frozen=True)
@@ -105,7 +112,7 @@ class ClaimProved(Event):
 
     @property
     def message(self) -> str:
-        return f"{self.player} proves the claim by showing {listed(self.cards)}."
+        return f"{self.player} proves the claim by showing {_spoken(self.cards)}."
 
 
 @dataclass(frozen=True)
@@ -284,7 +291,7 @@ class Forfeited(Event):
 
     @property
     def message(self) -> str:
-        return f"{self.player} leaves the game and turns up {listed(self.cards)}."
+        return f"{self.player} leaves the game and turns up {_spoken(self.cards)}."
 
 
 @dataclass(frozen=True)

@@ -25,8 +25,9 @@ SENTENCES = [
     ),
     (
         events.ClaimProved("Ann", ("captain", None)),
-        "Ann proves the claim by showing captain and an unknown card.",
+        "Ann proves the claim by showing the captain and an unknown card.",
     ),
+    (events.ClaimProved("Ann", (None, None)), "Ann proves the claim by showing 2 unknown cards."),
     (
         events.ChallengeSettled("Ann", "Bo", "duke", "challenge-lost", "Bo"),
         "Bo loses the challenge against Ann.",
@@ -45,7 +46,14 @@ SENTENCES = [
     (events.VerdictGiven("Ann", "Bo", True), "Ann makes Bo swap the card."),
     (events.VerdictGiven("Ann", "Bo", False), "Ann lets Bo keep the card."),
     (events.Converted("Bo", "loyalist"), "Bo is now a loyalist."),
-    (events.Forfeited("Bo", ("duke",)), "Bo leaves the game and turns up duke."),
+    (events.Forfeited("Bo", ("duke",)), "Bo leaves the game and turns up the duke."),
+    (events.Forfeited("Bo", (None,)), "Bo leaves the game and turns up an unknown card."),
+    (events.Forfeited("Bo", (None, None)), "Bo leaves the game and turns up 2 unknown cards."),
+    (events.Forfeited("Bo", ("duke", "duke")), "Bo leaves the game and turns up 2 dukes."),
+    (
+        events.Forfeited("Bo", ("duke", "captain")),
+        "Bo leaves the game and turns up the duke and the captain.",
+    ),
     (events.Eliminated("Bo"), "Bo is out."),
     (events.CoinsReturned("Bo", 2), "Bo returns 2 coins to the treasury."),
 ]
