@@ -54,9 +54,22 @@ def test_the_loser_chooses_the_card():
     refused(couped(), Lose("Cy", "captain"), "not-your-turn", player="Cy", awaited=["Bo"])
 
 
-@pytest.mark.parametrize("card", ["contessa", "duke"])
-def test_only_a_face_down_card_can_be_lost(card):
-    refused(couped(LAST_CARD), Lose("Bo", card), "card-not-in-hand", player="Bo", card=card)
+@pytest.mark.parametrize(
+    ("card", "message"),
+    [
+        ("contessa", "Bo does not hold contessa. The one that is face up no longer counts."),
+        ("duke", "Bo does not hold duke."),
+    ],
+)
+def test_only_a_face_down_card_can_be_lost(card, message):
+    state, move = couped(LAST_CARD), Lose("Bo", card)
+    assert refused(state, move, "card-not-in-hand", player="Bo", card=card) == message
+
+
+@pytest.mark.parametrize("cards", ["contessa", "?"])
+def test_the_twin_of_a_face_up_card_can_be_lost(cards):
+    state = after(couped(bo(cards, "contessa")), Lose("Bo", "contessa"))
+    assert state.players[1].revealed == ("contessa", "contessa")
 
 
 def test_even_a_last_card_is_lost_by_a_move():

@@ -25,6 +25,13 @@ def test_a_minimal_state_is_filled_in():
     assert coins(state) == [0, 2, 2]
 
 
+def test_a_player_who_is_out_has_coins_only_until_the_turn_ends():
+    out = bo(*OUT, coins=5)
+    assert coins(table(out)) == [2, 0, 2]
+    assert coins(table(out, pending=Pending("tax", "challenge"))) == [2, 5, 2]
+    assert fault(bo(*OUT, coins=-1)) == "/players/1/coins"
+
+
 def test_lists_are_frozen():
     player = Player("Ann", cards=["duke", None], drawn=[None, None])
     assert table(player, **EXCHANGING).players[0] == ann("duke ?", drawn=(None, None))

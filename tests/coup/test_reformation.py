@@ -129,6 +129,15 @@ def test_a_conversions_target_is_another_player(target, has):
     assert code_for(state, Convert("Ann", target)) == "invalid-target"
 
 
+def test_a_player_who_names_themselves_is_told_how_to_change_sides():
+    params = {"player": "Ann", "target": "Ann"}
+    move = Convert("Ann", "Ann")
+    message = refused(START, move, "invalid-target", action="convert", **params)
+    assert message.endswith("another player, or be left out to change one's own side.")
+    message = refused(START, Steal("Ann", "Ann"), "invalid-target", action="steal", **params)
+    assert message.endswith("must be another player.")
+
+
 def embezzling(cards, **more):
     return after(table(ann(cards), **{"reformation": True, "reserve": 5, **more}), Embezzle("Ann"))
 

@@ -79,5 +79,17 @@ def test_a_deal_names_no_card_that_is_used_up():
     refused(DUKES_GONE, move, "card-not-available", player="Bo", card="duke", copies=3)
 
 
+@pytest.mark.parametrize(
+    ("cards", "why"),
+    [
+        ("duke ?", "Bo cannot have so many of duke: the deck has only 3 in all."),
+        ("duke duke", "Bo cannot have duke: all 3 are already accounted for."),
+    ],
+)
+def test_a_deal_of_two_needs_two_copies_left(cards, why):
+    state, move = table(bo("? ?"), cy(cards)), Deal("Bo", ("duke", "duke"))
+    assert refused(state, move, "card-not-available", player="Bo", card="duke", copies=3) == why
+
+
 def test_a_deal_does_not_settle_a_challenge_that_already_waits():
     assert after(challenged(BLIND), Deal("Ann", ("duke", "duke"))).phase == "prove"

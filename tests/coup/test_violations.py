@@ -80,6 +80,19 @@ def test_a_choice_that_no_one_asked_for(move):
     assert "waits for Ann to take an action" in refused(table(), move, "wrong-phase", **params)
 
 
+@pytest.mark.parametrize(
+    ("move", "ending"),
+    [
+        (Challenge("Bo"), "can be challenged, straight after it is made."),
+        (Block("Bo", "duke"), "a steal or an assassination can be blocked, after any challenge."),
+        (Pass("Bo"), "the game waits for Ann to take an action."),
+    ],
+)
+def test_a_challenge_or_block_out_of_time_is_told_when_one_can_be_made(move, ending):
+    params = {"player": "Bo", "move": move.type, "phase": "action", "awaited": ["Ann"]}
+    assert refused(table(), move, "wrong-phase", **params).endswith(ending)
+
+
 def test_a_name_is_never_read_as_a_template():
     state = only(seat("{player}"), seat("{0!r}"))
     message = judge(state, Income("{0!r}")).violation.message
