@@ -44,13 +44,13 @@ class Holding:
     """One hand in one state. `next` asks about many cards, so each fact is found at most once."""
 
     _seen: list[str | None] | None = None
-    _voids: dict[Suit | None, int] | None = None
     _cornered: bool | None = None
 
     def __init__(self, state: State, player: str) -> None:
         self.state, self.player = state, player
         self.hand = seating.hand_of(state, player)
         self.lead = lead_suit(state.trick, state.options)
+        self._voids: dict[bool, dict[Suit | None, int]] = {}
 
     def candidates(self) -> list[PlayedCard]:
         held = could_hold(self.hand, self.state.options._deck)
@@ -78,9 +78,13 @@ class Holding:
 
     def revoked_in(self, card: PlayedCard) -> int | None:
         """The number of the trick in which playing `card` now proves that the player revoked."""
-        if self._voids is None:
-            self._voids = voids_of(self.state, self.player) if self.state.history else {}
-        return self._voids.get(SUIT.get(card))
+        if not self.state.history or card not in SUIT:
+            return None
+        # The known cards have first call on Bendt's allowance, or one could be left unplayable.
+        known = card in self.hand
+        if known not in self._voids:
+            self._voids[known] = voids_of(self.state, self.player, () if known else self.hand)
+        return self._voids[known].get(SUIT[card])
 
     def _check_card(self, card: PlayedCard) -> Violation | None:
         if card not in self.hand and (violation := self.check_holds([as_held(card)], self.hand)):
