@@ -5,6 +5,7 @@ import pytest
 from referee.core.errors import ImpossibleState, InvalidRequest
 from referee.skull_king.options import Options
 from referee.skull_king.sheet import Entry, Round, Standing, score_sheet
+from tests.skull_king.tables import fault
 
 
 def round_of(*lines, **fields):
@@ -52,6 +53,8 @@ def test_a_round_may_give_its_own_cards_and_options():
     ]
     sheet = score_sheet(rounds, Options(schedule=(2, 4)))
     assert [each.players[0].points for each in sheet.rounds] == [70, 20]
+    assert [(each.round, each.cards_dealt) for each in sheet.rounds] == [(1, 7), (2, 4)]
+    assert [each.options for each in sheet.rounds] == [sheet.options, rounds[1].options]
 
 
 def test_lines_without_names_go_by_position():
@@ -70,6 +73,7 @@ def test_a_missing_player_keeps_their_total_with_a_warning():
     sheet = score_sheet([FIRST, round_of(("Ann", 2, 2), ("Cy", 0, 0))])
     assert Standing("Bo", 20, 2) in sheet.standings
     assert [(w.code, w.round, w.player) for w in sheet.warnings] == [("player-missing", 2, "Bo")]
+    assert "Bo has no line in round 2" in sheet.warnings[0].message
     assert sheet.rounds[1].warnings == sheet.warnings
 
 
@@ -78,6 +82,7 @@ def test_a_round_past_the_schedule_is_scored_when_it_gives_its_cards():
     sheet = score_sheet([FIRST, extra], Options(schedule=(1,)))
     assert sheet.winners == ("Ann",)
     assert [(w.code, w.round) for w in sheet.warnings] == [("past-the-schedule", 2)]
+    assert "after 1 round," in sheet.warnings[0].message
 
 
 @pytest.mark.parametrize(
@@ -92,6 +97,16 @@ def test_a_round_past_the_schedule_is_scored_when_it_gives_its_cards():
     ],
 )
 def test_a_fault_names_its_place(rounds, error, pointer):
-    with pytest.raises(error) as caught:
-        score_sheet(rounds)
-    assert caught.value.pointer == pointer
+    assert fault(lambda: score_sheet(rounds)) == (error, pointer)
+
+
+def test_named_and_unnamed_lines_mix_and_a_player_may_join_late():
+    sheet = score_sheet([round_of(("Ann", 0, 0), (None, 1, 1))])
+    assert [each.name for each in sheet.standings] == ["Player 2", "Ann"]
+    sheet = score_sheet([FIRST, round_of(("Ann", 0, 0), ("Di", 2, 2))])
+    assert sheet.standings[0] == Standing("Di", 40, 1)
+
+
+def test_a_sheet_may_have_a_thousand_rounds():
+    sheet = score_sheet([round_of(("Ann", 0, 0), cards_dealt=1)] * 1000)
+    assert sheet.standings == (Standing("Ann", 10_000, 1),)

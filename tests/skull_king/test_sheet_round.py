@@ -5,6 +5,7 @@ import pytest
 from referee.core.errors import ImpossibleState, InvalidRequest
 from referee.skull_king.options import Options
 from referee.skull_king.sheet import Captured, Entry, score_round
+from tests.skull_king.tables import fault
 
 RASCAL = Options(scoring="rascal", cannonball=True)
 
@@ -96,15 +97,19 @@ def test_graybeard_may_win_a_loot_and_makes_no_alliance():
         ({"bonus": 2.5}, InvalidRequest, "bonus"),
         ({"wager": 15}, InvalidRequest, "wager"),
         ({"captured": Captured(pirates=-1)}, InvalidRequest, "captured/pirates"),
+        ({"allies": ("Graybeard",)}, ImpossibleState, "allies/0"),
+        ({"allies": ("Ann",) * 100}, InvalidRequest, "allies"),
         ({"name": ""}, InvalidRequest, "name"),
         ({"name": "x" * 65}, InvalidRequest, "name"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_bad_line_is_refused_with_its_place(fields, error, pointer):
-    with pytest.raises(error) as caught:
-        score_round(3, [Entry(name="Ann", bid=1, won=1), Entry(**{"bid": 1, "won": 2} | fields)])
-    assert caught.value.pointer == f"/players/1/{pointer}"
+    assert fault(
+        lambda: score_round(
+            3, [Entry(name="Ann", bid=1, won=1), Entry(**{"bid": 1, "won": 2} | fields)]
+        )
+    ) == (error, f"/players/1/{pointer}")
 
 
 @pytest.mark.parametrize(
@@ -112,12 +117,31 @@ def test_a_bad_line_is_refused_with_its_place(fields, error, pointer):
     [(0, 1, "/cards_dealt"), (100, 1, "/cards_dealt"), (1, 0, "/players"), (1, 9, "/players")],
 )
 def test_a_round_of_the_wrong_size_is_invalid(dealt, size, pointer):
-    with pytest.raises(InvalidRequest) as caught:
-        score_round(dealt, [Entry(bid=0, won=0)] * size)
-    assert caught.value.pointer == pointer
+    assert fault(lambda: score_round(dealt, [Entry(bid=0, won=0)] * size)) == (
+        InvalidRequest,
+        pointer,
+    )
 
 
-@pytest.mark.parametrize("names", [["Ann", "Bo", "Cy"], ["Ann", "Graybeard"]])
-def test_graybeard_has_no_line_and_only_two_opponents(names):
-    with pytest.raises(ImpossibleState, match=r"(?i)graybeard"):
-        score_round(1, [Entry(name=name, bid=0, won=0) for name in names], Options(graybeard=True))
+@pytest.mark.parametrize(
+    ("names", "allies", "pointer"),
+    [
+        (["Ann", "Bo", "Cy"], (), "/players/2"),
+        (["Ann", "Graybeard"], (), "/players/1/name"),
+        (["Ann"], ("Zed",), "/players/0/allies/0"),
+    ],
+)
+def test_graybeard_has_no_line_and_only_two_opponents(names, allies, pointer):
+    lines = [Entry(name=name, bid=0, won=0, allies=allies) for name in names]
+    found = fault(lambda: score_round(1, lines, Options(graybeard=True)))
+    assert found == (ImpossibleState, pointer)
+
+
+def test_each_limit_is_itself_allowed():
+    lines = [
+        Entry(name="A", bid=99, won=99, bonus=10**9, allies=("A",) * 99),
+        Entry(name="x" * 64, bid=0, won=0, captured=Captured(mermaids=10**9)),
+    ]
+    score = score_round(99, lines, RASCAL)
+    assert (score.cards_dealt, score.options) == (99, RASCAL)
+    assert [line.points for line in score.players] == [10**9 + 990, 990]

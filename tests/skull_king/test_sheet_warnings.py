@@ -1,5 +1,7 @@
 """What is suspicious is said, and scored all the same."""
 
+from dataclasses import replace
+
 import pytest
 
 from referee.skull_king.options import Options
@@ -8,6 +10,7 @@ from referee.skull_king.sheet import Captured, Entry, score_round
 
 def warned(dealt, *players, **options):
     warnings = score_round(dealt, players, Options(**options)).warnings
+    assert all(each.message.endswith(".") and "None" not in each.message for each in warnings)
     return [(each.code, each.field, each.player, each.player_index) for each in warnings]
 
 
@@ -73,6 +76,7 @@ def test_the_table_captures_no_more_than_the_deck_holds(options, field, most):
 def test_there_are_two_loot_cards():
     ann, bo = Entry(name="Ann", bid=0, won=0, allies=("Bo",) * 3), Entry(name="Bo", bid=3, won=3)
     assert warned(3, ann, bo, loot=True) == [("too-many-captures", "allies", None, None)]
+    assert warned(3, replace(ann, allies=("Bo",) * 2), bo, loot=True) == []
 
 
 @pytest.mark.parametrize(
@@ -89,3 +93,18 @@ def test_more_cards_than_the_deck_deals():
     table = [Entry(bid=1, won=1)] * 7
     assert warned(8, *table, Entry(bid=1, won=1)) == []
     assert warned(9, *table, Entry(bid=1, won=2)) == [("too-many-cards", "cards_dealt", None, None)]
+
+
+def test_one_line_is_of_a_table_of_at_least_two():
+    assert warned(34, Entry(bid=0, won=0)) == []
+    assert warned(35, Entry(bid=0, won=0)) == [("too-many-cards", "cards_dealt", None, None)]
+
+
+@pytest.mark.parametrize(
+    ("field", "scoring", "ignored"),
+    [("cannonball", "classic", True), ("cannonball", "rascal", False), ("wager", "classic", False)],
+)
+def test_the_warning_says_whether_the_field_counted(field, scoring, ignored):
+    line = Entry(bid=1, won=1, **{field: {"cannonball": True, "wager": 10}[field]})
+    (warning,) = score_round(1, [line], Options(scoring=scoring)).warnings
+    assert ("ignores" in warning.message) == ignored

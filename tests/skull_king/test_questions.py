@@ -1,0 +1,67 @@
+"""One trick, asked about without a game."""
+
+import pytest
+
+from referee.skull_king import ImpossibleState, InvalidRequest, Options, playable, trick_result
+from tests.skull_king.tables import NAMES, cards, fault
+
+IN_PRINT = Options(edition="2021", white_whale=True)
+GRAYBEARD = Options(graybeard=True)
+
+
+@pytest.mark.parametrize(
+    ("trick", "rule", "bonuses"),
+    [
+        ("escape", "all-escapes", []),
+        ("green-14 green-1", "lead-suit-wins", [("fourteen", "green-14", 10)]),
+        ("black-14 green-1", "trump-wins", [("black-fourteen", "black-14", 20)]),
+        ("mermaid black-1", "mermaid-wins", []),
+        ("pirate mermaid", "pirate-wins", [("mermaid", "mermaid", 20)]),
+        ("skull-king tigress-pirate", "skull-king-wins", [("pirate", "tigress-pirate", 30)]),
+        ("mermaid skull-king", "mermaid-takes-king", [("skull-king", "skull-king", 40)]),
+        ("green-1 white-whale", "white-whale", []),
+    ],
+)
+def test_the_result_gives_its_rule_and_each_bonus(trick, rule, bonuses):
+    played = cards(trick)
+    result = trick_result(played, NAMES[: len(played)], IN_PRINT)
+    assert (result.winner, result.next_leader, result.reason.rule) == ("Ann", "Ann", rule)
+    assert [(each.kind, each.card, each.points) for each in result.bonuses] == bonuses
+    assert result.reason.message.startswith(f"Ann's {played[0]} wins")
+    assert trick_result(played, None, IN_PRINT).reason.message.startswith(f"{played[0]} wins")
+
+
+@pytest.mark.parametrize("trick", ["mermaid skull-king", "pirate mermaid"])
+def test_a_bonus_worth_nothing_is_not_listed(trick):
+    options = Options(mermaids=True, mermaid_takes_king=0)
+    assert trick_result(cards(trick), None, options).bonuses == []
+
+
+@pytest.mark.parametrize(
+    ("trick", "players", "error", "pointer"),
+    [
+        ("", None, InvalidRequest, "/cards"),
+        ("escape " * 5 + "pirate " * 4, None, InvalidRequest, "/cards"),
+        ("escape tigress", None, InvalidRequest, "/cards/1"),
+        ("escape escape", ["Ann"], ImpossibleState, "/players"),
+        ("escape escape", ["Ann", "Ann"], ImpossibleState, "/players/1"),
+        ("escape tigress-pirate", ["Ann", "Graybeard"], ImpossibleState, "/cards/1"),
+    ],
+)
+def test_a_bad_trick_is_refused_with_its_place(trick, players, error, pointer):
+    assert fault(lambda: trick_result(cards(trick), players, GRAYBEARD)) == (error, pointer)
+
+
+def test_only_the_option_binds_graybeards_tigress():
+    assert trick_result(["tigress-pirate"], ["Graybeard"]).winner == "Graybeard"
+
+
+def test_a_bad_question_about_a_hand_is_refused_with_its_place():
+    assert fault(lambda: playable(["escape"], ["tigress"])) == (InvalidRequest, "/trick/0")
+    assert fault(lambda: playable(["green-1"], ["green-1"])) == (ImpossibleState, "/hand/0")
+
+
+def test_an_unknown_card_may_be_any_that_is_not_on_the_table():
+    found = playable(["green-1", None], ["green-2", "skull-king", "tigress-escape"])
+    greens = {f"green-{number}" for number in range(1, 15)} - {"green-2"}
+    assert (found.lead_suit, set(found.playable)) == ("green", greens | {"escape", "pirate"})
