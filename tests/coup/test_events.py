@@ -1,4 +1,6 @@
-"""Each event's sentence."""
+"""Each event's sentence and type."""
+
+import re
 
 import pytest
 
@@ -62,3 +64,8 @@ SENTENCES = [
 @pytest.mark.parametrize(("event", "sentence"), SENTENCES)
 def test_an_event_says_who_did_what(event, sentence):
     assert event.message == sentence
+
+
+@pytest.mark.parametrize("event", events.EVENTS)
+def test_an_events_type_is_its_name_in_kebab_case(event):
+    assert event.type == "-".join(re.findall("[A-Z][a-z]+", event.__name__)).lower()

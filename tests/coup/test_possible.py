@@ -39,6 +39,14 @@ def test_lists_are_frozen():
     assert state.pending == Pending("tax", "challenge", passed=("Bo",))
 
 
+@pytest.mark.parametrize("as_cards", [list, tuple])
+@pytest.mark.parametrize("as_revealed", [list, tuple])
+@pytest.mark.parametrize("as_drawn", [list, tuple])
+def test_any_of_a_players_piles_may_be_a_list(as_cards, as_revealed, as_drawn):
+    player = Player("Ann", 2, as_cards(["duke"]), as_revealed(["captain"]), as_drawn([]))
+    assert table(player).players[0] == ann("duke", "captain")
+
+
 def test_a_finished_game_may_leave_the_turn_with_a_loser():
     assert only(ann(*OUT), bo(), turn="Ann").winners == ("Bo",)
 
@@ -63,6 +71,7 @@ def test_a_finished_game_may_leave_the_turn_with_a_loser():
         ([], {"draws": -1}, "/draws"),
         ([], {"turn": "Zed"}, "/turn"),
         ([], {"turn": "Zed", "pending": Pending("tax", "challenge")}, "/turn"),
+        ([ann(*OUT), bo("", "? ?")], {"turn": "Zed"}, "/turn"),
         ([bo(*OUT)], {"turn": "Bo"}, "/turn"),
         ([seat(name, "", "? ?") for name in ("Ann", "Bo", "Cy")], {}, "/players"),
         ([ann(drawn=(None, None))], {}, "/players/0/drawn"),
@@ -145,6 +154,8 @@ def test_a_value_of_the_wrong_kind_is_an_invalid_request():
         (Pending("tax", "challenge", passed=("Di",)), "passed/0"),
         (Pending("tax", "challenge", passed=("Bo", "Bo")), "passed/1"),
         (Pending("steal", "block", "Bo", passed=("Cy",)), "passed/0"),
+        (Pending("steal", "block", "Bo", passed=("Bo",)), "passed"),
+        (Pending("foreign-aid", "block", passed=("Ann",)), "passed/0"),
         (Pending("foreign-aid", "block", passed=("Zed",)), "passed/0"),
     ],
 )

@@ -112,9 +112,15 @@ def test_a_malformed_move_is_an_error(state, move, pointer):
     with pytest.raises(InvalidRequest) as error:
         judge(state, move)
     assert error.value.pointer == pointer
+    assert error.value.message.endswith(".")
 
 
 def test_every_codes_rule_is_in_the_catalogue():
     ids = [rule.id for rule in GAME.rules]
     assert len(set(ids)) == len(ids)
     assert {code.rule.id for code in GAME.codes} <= set(ids)
+
+
+def test_the_catalogue_names_the_option_that_adds_a_card():
+    base = dict.fromkeys(["duke", "assassin", "captain", "ambassador", "contessa"])
+    assert GAME.cards == {**base, "inquisitor": "inquisitor"}
