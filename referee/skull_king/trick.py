@@ -7,7 +7,6 @@ from typing import Literal
 from referee.core.rules import Rule
 from referee.skull_king import rules
 from referee.skull_king.cards import (
-    ESCAPE,
     ESCAPES,
     KRAKEN,
     LEVIATHANS,
@@ -141,7 +140,7 @@ def _no_winner(
 
 
 def _strongest(cards: Sequence[PlayedCard]) -> tuple[PlayedCard, Rule]:
-    """The winning card of a trick with no Kraken or Whale. Of two alike, the first wins."""
+    """The winning card, with any Kraken or Whale as an escape. Of two alike, the first wins."""
     if SKULL_KING in cards:
         if MERMAID in cards:
             return MERMAID, rules.MERMAID_TAKES_KING
@@ -163,8 +162,7 @@ def _strongest(cards: Sequence[PlayedCard]) -> tuple[PlayedCard, Rule]:
 def _leader_after_kraken(cards: Sequence[PlayedCard], options: Options) -> int:
     if options.kraken_lead == "next-seat":
         return (cards.index(KRAKEN) + 1) % len(cards)
-    harmless = [ESCAPE if card in LEVIATHANS else card for card in cards]
-    return harmless.index(_strongest(harmless)[0])
+    return cards.index(_strongest(cards)[0])
 
 
 def _bonuses(cards: Sequence[PlayedCard], winner: int, options: Options) -> list[Bonus]:
