@@ -67,3 +67,8 @@ def test_a_late_bid_is_told_who_plays():
 
 def test_a_stranger_is_told_who_is_seated():
     refused(table(3, TO_BID, TO_BID), Bid("Zed", 1), "unknown-player", players=("Ann", "Bo"))
+
+
+def test_with_the_option_each_bid_is_offered_both_ways():
+    state = table(1, TO_BID, ANY, scoring="rascal", cannonball=True)
+    assert offered(state) == {Bid("Ann", bid, kind) for bid in (0, 1) for kind in (False, True)}

@@ -39,3 +39,8 @@ def test_the_next_seat_leads_by_option(place, leader):
     trick.insert(place, "kraken")
     options = Options(kraken=True, kraken_lead="next-seat")
     assert trick_result(trick, None, options).next_leader_index == leader
+
+
+def test_under_the_whale_only_the_number_counts():
+    trick = cards("yellow-9 green-10 white-whale black-2")
+    assert trick_result(trick, None, BOTH).winning_card == "green-10"

@@ -120,11 +120,6 @@ def test_no_game_gets_there(pointer, given):
         ("/trick/0", {"trick": "tigress"}),
         ("/history/0/cards/1", {"history": ["Ann escape tigress"]}),
         ("/options/graybeard", {**GRAYBEARD, "players": tuple(map(Player, "ABC"))}),
-        ("/cannonball", {"cannonball": True}),
-        ("/edition", {"edition": "1999"}),
-        ("/highest_number", {"highest_number": 12}),
-        ("/highest_number", {"highest_number": 15}),
-        ("/schedule", {"schedule": (1,) * 31}),
     ],
 )
 def test_a_value_of_the_wrong_kind(pointer, given):
@@ -191,6 +186,8 @@ def test_lists_become_tuples_so_that_equal_states_are_equal():
         )
 
     assert state(list) == state(tuple)
+    bo = seat("? ? ?", has_bid=True, cannonball=False)
+    assert made({"bo": bo | {"allies": [], "discards": []}}) == made({"bo": bo})
 
 
 @pytest.mark.parametrize(

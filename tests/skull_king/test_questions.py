@@ -16,7 +16,11 @@ GRAYBEARD = Options(graybeard=True)
         ("green-14 green-1", "lead-suit-wins", [("fourteen", "green-14", 10)]),
         ("black-14 green-1", "trump-wins", [("black-fourteen", "black-14", 20)]),
         ("mermaid black-1", "mermaid-wins", []),
-        ("pirate mermaid", "pirate-wins", [("mermaid", "mermaid", 20)]),
+        (
+            "pirate mermaid green-14",
+            "pirate-wins",
+            [("fourteen", "green-14", 10), ("mermaid", "mermaid", 20)],
+        ),
         ("skull-king tigress-pirate", "skull-king-wins", [("pirate", "tigress-pirate", 30)]),
         ("mermaid skull-king", "mermaid-takes-king", [("skull-king", "skull-king", 40)]),
         ("green-1 white-whale", "white-whale", []),

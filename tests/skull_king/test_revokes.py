@@ -27,6 +27,11 @@ def test_the_first_trick_that_showed_the_void_is_named():
     assert not any(card.startswith("green") for card in offered_cards(state))
 
 
+def test_the_void_is_found_whoever_led():
+    state = after(table(2, ANY, ANY, ANY, leader="Bo"), "Bo green-1, Cy black-1, Ann green-2")
+    a_revoke(state, Play("Cy", "green-3"), "green-3", 1)
+
+
 def test_a_reported_revoke_is_an_event_even_from_a_known_hand():
     state = after(table(3, ANY, ANY, on_revoke="report"), NO_GREEN, "Ann escape")
     for told in (state, after(state, Deal("Bo", cards("green-2 green-3")))):
