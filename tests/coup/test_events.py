@@ -1,10 +1,14 @@
 """Each event's sentence and type."""
 
 import re
+from typing import get_args
 
 import pytest
 
+from referee.core.deal import CardsNamed
+from referee.core.ruling import Event, GameWon
 from referee.coup import events
+from referee.coup.actions import ActionName
 
 SENTENCES = [
     (events.ActionDeclared("Ann", "foreign-aid", None, None, 0), "Ann asks for foreign aid."),
@@ -69,3 +73,19 @@ def test_an_event_says_who_did_what(event, sentence):
 @pytest.mark.parametrize("event", events.EVENTS)
 def test_an_events_type_is_its_name_in_kebab_case(event):
     assert event.type == "-".join(re.findall("[A-Z][a-z]+", event.__name__)).lower()
+
+
+def test_every_event_is_listed_for_the_contract():
+    own = {event for event in Event.__subclasses__() if event.__module__ == events.__name__}
+    assert set(events.EVENTS) == {*own, CardsNamed, GameWon}
+
+
+@pytest.mark.parametrize("action", get_args(ActionName))
+def test_every_action_has_a_sentence(action):
+    assert events.ActionDeclared("Ann", action, "Bo", "duke", 1).message.startswith("Ann ")
+
+
+@pytest.mark.parametrize("reason", get_args(events.Failure))
+def test_every_failure_has_a_sentence(reason):
+    message = events.ActionFailed("Ann", "tax", reason).message
+    assert re.fullmatch(r"Ann's tax action has no effect: [a-z ]+\.", message)
