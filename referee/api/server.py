@@ -1,5 +1,6 @@
 """The gunicorn settings, read by name from this module by the Procfile and by `serve`."""
 
+import gc
 import math
 import os
 import shutil
@@ -60,6 +61,12 @@ def on_starting(arbiter: object) -> None:
     _check_environment()
     # Each worker counts into a file here. The files outlive it, so totals never go back.
     os.environ[_METRICS_DIRECTORY] = tempfile.mkdtemp(prefix="referee-metrics-")
+
+
+def post_worker_init(worker: object) -> None:
+    # A batch makes thousands of short-lived objects and no cycles: searching them is wasted.
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def on_exit(arbiter: object) -> None:

@@ -19,7 +19,7 @@ class CardsNamed(Event):
 
     @property
     def message(self) -> str:
-        return f"The referee is told {counted(self.count, 'card')} of {self.player}'s."
+        return f"The referee learns {counted(self.count, 'card')} in {self.player}'s hand."
 
 
 def check_deal_size(player: str, hand: Hand, given: int) -> Violation | None:
