@@ -50,8 +50,13 @@ class Server:
             connection.close()
 
     def workers(self) -> list[int]:
-        command = ["pgrep", "-P", str(self.process.pid)]
-        return [int(pid) for pid in subprocess.run(command, capture_output=True).stdout.split()]
+        """From /proc, since a slim image has no pgrep."""
+        found, child = [], f"\nPPid:\t{self.process.pid}\n".encode()
+        for pid in filter(str.isdecimal, os.listdir("/proc")):
+            with suppress(OSError):  # The process has just ended.
+                if child in Path("/proc", pid, "status").read_bytes():
+                    found.append(int(pid))
+        return sorted(found)
 
     def kill(self) -> None:
         """End the server and its workers without warning."""
