@@ -3299,7 +3299,7 @@ components:
       - type
       additionalProperties: false
     SkullKingCardsDrawnEvent:
-      description: Bendt's player draws undealt cards.
+      description: A player draws cards, which stay secret.
       type: object
       properties:
         type:
@@ -5196,7 +5196,7 @@ components:
       - type
       additionalProperties: false
     CoupCardsDrawnEvent:
-      description: A player draws for an exchange. The cards stay secret.
+      description: A player draws cards, which stay secret.
       type: object
       properties:
         type:

@@ -1,4 +1,4 @@
-"""What the `deal` move of every game has in common."""
+"""What drawing cards, and the `deal` move, have in common in every game."""
 
 from dataclasses import dataclass
 from typing import ClassVar
@@ -7,6 +7,19 @@ from referee.core.hands import Hand
 from referee.core.rules import WRONG_CARD_COUNT, Violation
 from referee.core.ruling import Event
 from referee.core.words import counted
+
+
+@dataclass(frozen=True)
+class CardsDrawn(Event):
+    """A player draws cards, which stay secret."""
+
+    type: ClassVar[str] = "cards-drawn"
+    player: str
+    count: int
+
+    @property
+    def message(self) -> str:
+        return f"{self.player} draws {counted(self.count, 'card')}."
 
 
 @dataclass(frozen=True)

@@ -25,13 +25,16 @@ def seats_of(names: Sequence[str], most: int) -> dict[str, int]:
 def check_names(names: Sequence[str], *field: str) -> dict[str, int]:
     seats: dict[str, int] = {}
     for seat, name in enumerate(names):
-        if not 1 <= len(name) <= LONGEST_NAME:
-            message = f"A name has 1 to {LONGEST_NAME} characters."
-            raise InvalidRequest(message, "players", seat, *field)
+        check_name_length(name, "players", seat, *field)
         if name in seats:
             raise ImpossibleState(f"Two players are called {name}.", "players", seat, *field)
         seats[name] = seat
     return seats
+
+
+def check_name_length(name: str, *path: str | int) -> None:
+    if not 1 <= len(name) <= LONGEST_NAME:
+        raise InvalidRequest(f"A name has 1 to {LONGEST_NAME} characters.", *path)
 
 
 def check_seated(name: str | None, seats: Mapping[str, int], *path: str | int) -> None:

@@ -2,13 +2,13 @@
 
 from typing import cast
 
+from referee.core.deal import CardsDrawn
 from referee.core.frozen import evolve
 from referee.core.hands import named
 from referee.coup.actions import MOST_STOLEN
 from referee.coup.cards import Cards
 from referee.coup.dealing import draw_cards, swap_shown
 from referee.coup.events import (
-    CardsDrawn,
     CardShown,
     CardsReturned,
     CoinsStolen,

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
-from referee.core.deal import CardsNamed
+from referee.core.deal import CardsDrawn, CardsNamed
 from referee.core.ruling import Event, GameWon
 from referee.core.words import counted, listed
 from referee.coup.actions import ActionName
@@ -198,19 +198,6 @@ class CoinsStolen(Event):
     @property
     def message(self) -> str:
         return f"{self.player} steals {counted(self.coins, 'coin')} from {self.target}."
-
-
-@dataclass(frozen=True)
-class CardsDrawn(Event):
-    """A player draws for an exchange. The cards stay secret."""
-
-    type: ClassVar[str] = "cards-drawn"
-    player: str
-    count: int
-
-    @property
-    def message(self) -> str:
-        return f"{self.player} draws {counted(self.count, 'card')}."
 
 
 @dataclass(frozen=True)

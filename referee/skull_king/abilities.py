@@ -2,6 +2,7 @@
 
 from typing import cast
 
+from referee.core.deal import CardsDrawn
 from referee.core.frozen import evolve
 from referee.core.hands import taken_on_trust, without
 from referee.core.rules import CARD_IN_HAND
@@ -11,7 +12,6 @@ from referee.skull_king.dealing import undealt_cards
 from referee.skull_king.events import (
     BidChanged,
     CardsDiscarded,
-    CardsDrawn,
     LeaderChosen,
     UndealtSeen,
     WagerMade,

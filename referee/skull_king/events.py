@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from referee.core.deal import CardsNamed
+from referee.core.deal import CardsDrawn, CardsNamed
 from referee.core.ruling import Event, GameWon
 from referee.core.words import counted, listed
 from referee.skull_king.cards import PlayedCard, Suit
@@ -124,19 +124,6 @@ class LeaderChosen(Event):
     @property
     def message(self) -> str:
         return f"{self.player} chooses {self.target} to lead."
-
-
-@dataclass(frozen=True)
-class CardsDrawn(Event):
-    """Bendt's player draws undealt cards."""
-
-    type: ClassVar[str] = "cards-drawn"
-    player: str
-    count: int
-
-    @property
-    def message(self) -> str:
-        return f"{self.player} draws {counted(self.count, 'card')}."
 
 
 @dataclass(frozen=True)

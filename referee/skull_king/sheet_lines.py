@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from referee.core.errors import ImpossibleState, InvalidRequest, within
-from referee.core.table import LARGEST_FIGURE, LONGEST_NAME
+from referee.core.table import LARGEST_FIGURE, check_name_length
 from referee.core.words import counted, listed
 from referee.skull_king.options import MOST_CARDS, MOST_PLAYERS, Options
 from referee.skull_king.scoring import WAGERS, Figures
@@ -135,8 +135,7 @@ def _check_kinds(entry: Entry) -> None:
 def _check_name(name: str | None, earlier: list[str], options: Options) -> None:
     if name is None:
         return
-    if not 1 <= len(name) <= LONGEST_NAME:
-        raise InvalidRequest(f"A name has 1 to {LONGEST_NAME} characters.", "name")
+    check_name_length(name, "name")
     if name in earlier:
         raise ImpossibleState(f"{name} has two lines in one round.", "name")
     if options.graybeard and name == GRAYBEARD:

@@ -5,7 +5,7 @@ from typing import get_args
 
 import pytest
 
-from referee.core.deal import CardsNamed
+from referee.core.deal import CardsDrawn, CardsNamed
 from referee.core.ruling import Event, GameWon
 from referee.coup import events
 from referee.coup.actions import ActionName
@@ -77,7 +77,7 @@ def test_an_events_type_is_its_name_in_kebab_case(event):
 
 def test_every_event_is_listed_for_the_contract():
     own = {event for event in Event.__subclasses__() if event.__module__ == events.__name__}
-    assert set(events.EVENTS) == {*own, CardsNamed, GameWon}
+    assert set(events.EVENTS) == {*own, CardsDrawn, CardsNamed, GameWon}
 
 
 @pytest.mark.parametrize("action", get_args(ActionName))
