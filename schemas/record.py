@@ -47,10 +47,7 @@ class Record(Schema):
             raise ValidationError("An unknown field, or not an object.") from None
         if not values.keys() >= self._required:
             raise ValidationError("A required field is missing.")
-        try:
-            return self._builds(**values)
-        except InvalidRequest as error:
-            raise _placed(error) from None
+        return self._build(values)
 
     def parse(self, data: Any) -> Any:
         """Good input is checked once, by `read`. For bad input, `load` finds each fault."""

@@ -81,7 +81,7 @@ def _post(operation: Operation) -> Json:
     answer = {JSON: {"schema": operation.answer, "example": _plain(operation.run(example))}}
     query = {}
     if operation is SHEET:
-        written = schemas.sheet_csv.write_csv(csv_sheet(CSV_SHEET.encode(), {}))
+        written = schemas.sheet_csv.write_csv(csv_sheet(CSV_SHEET.encode()))
         request[CSV] = {"schema": _TEXT | {"format": "binary"}, "example": CSV_SHEET}
         answer[CSV] = {"schema": _TEXT, "example": written.decode("utf-8-sig").replace("\r", "")}
         query["parameters"] = [

@@ -14,7 +14,7 @@ from referee.api.body import LARGEST_BODY, check_size, parse_json
 from referee.api.operation import Operation
 from referee.api.operations import OPERATIONS
 from referee.api.problems import Problem
-from referee.api.skull_king import SHEET, csv_sheet, query_options
+from referee.api.skull_king import SHEET, csv_sheet, load_options, query_options
 from referee.api.wiring import schemas
 
 JSON = "application/json"
@@ -58,12 +58,13 @@ def _post(operation: Operation) -> Response:
 
 
 def _sheet() -> Response:
-    options = query_options(request.args.to_dict(flat=False))
+    query = query_options(request.args.to_dict(flat=False))
+    options = load_options(query)  # Refused if bad, even where the body has its own.
     if request.mimetype in _CSV_TYPES:
         sheet = csv_sheet(_body(request), options, request.mimetype_params.get("charset"))
     else:
         body = _json_body(request, " For a CSV sheet, send Content-Type: text/csv.")
-        sheet = SHEET.run({"options": options} | body if type(body) is dict else body)
+        sheet = SHEET.run({"options": query} | body if type(body) is dict else body)
     if request.accept_mimetypes.best_match([JSON, CSV, f"{CSV};charset=utf-8"], JSON) == JSON:
         response = _json(sheet)
     else:

@@ -12,6 +12,7 @@ from referee.skull_king import Options, Sheet, playable, score_round, score_shee
 from referee.skull_king.options import DEFAULTS
 
 _ROOT, _TAG = "/v1/skull-king", "skull-king"
+_OPTIONS = schemas.record.instance(schemas.skull_king.SkullKingOptions)
 
 
 def _trick(
@@ -28,27 +29,22 @@ def _playable(
 
 
 def query_options(query: dict[str, list[str]]) -> Json:
-    """Options that were given as text, checked, as JSON values."""
-    schema = schemas.record.instance(schemas.skull_king.SkullKingOptions)
-    options = schemas.options.options_from_text(schema, query)
-    load_options(options)
-    return options
+    """Options that were given as text, as JSON values for `load_options` to check."""
+    return schemas.options.options_from_text(_OPTIONS, query)
 
 
 def load_options(options: Json) -> Options:
     try:
-        loaded: Options = schemas.record.instance(schemas.skull_king.SkullKingOptions).parse(
-            options
-        )
+        loaded: Options = _OPTIONS.parse(options)
     except ValidationError as error:
         raise problems.from_validation(ValidationError({"options": error.messages})) from None
     return loaded
 
 
-def csv_sheet(data: bytes, options: Json, charset: str | None = None) -> Sheet:
+def csv_sheet(data: bytes, options: Options = DEFAULTS, charset: str | None = None) -> Sheet:
     """Scores a CSV file. Raises `Problem`."""
     try:
-        return schemas.sheet_csv.score_csv(data, load_options(options), charset)
+        return schemas.sheet_csv.score_csv(data, options, charset)
     except BadInput as error:
         raise problems.from_bad_input(error) from None
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from referee.api.body import parse_json
 from referee.api.operation import Json
-from referee.api.skull_king import csv_sheet
+from referee.api.skull_king import csv_sheet, load_options
 from referee.cli.asking import as_sent, ask, read_options, refusals
 from referee.cli.files import opened, read_rest
 from referee.cli.json_output import write_json
@@ -35,7 +35,7 @@ def run(
         if file.lower().endswith(".json") or _JSON_START.match(data):
             sheet = _json_sheet(data, options)
         else:
-            sheet = as_sent(csv_sheet(data, options, charset))
+            sheet = as_sent(csv_sheet(data, load_options(options), charset))
     if as_json:
         write_json(sheet)
     else:

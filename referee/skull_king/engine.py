@@ -46,13 +46,14 @@ def awaited(state: State) -> list[str]:
 
 def moves_of(state: State, name: str) -> tuple[Move, ...]:
     """For an awaited player. Cards go straight to the part of `check` that is about cards."""
-    holding = Holding(state, name)
+    if state.phase == "play":
+        holding = Holding(state, name)
+        return tuple([Play(name, c) for c in holding.candidates() if not holding.check_play(c)])
     if state.ability == BENDT:
+        holding = Holding(state, name)
         choices = selections(holding.hand, state.options._deck, seating.bendt_draws(state))
         cards = [each for each in choices if not holding.check_holds(each, holding.hand)]
         return tuple([Discard(name, each) for each in cards])
-    if state.phase == "play":
-        return tuple([Play(name, c) for c in holding.candidates() if not holding.check_play(c)])
     return passing(check, state, _candidates(state, name))
 
 

@@ -49,9 +49,11 @@ def _seat(player: Player, own: bool, bids_shown: bool) -> Player:
 
 def _undealt(state: State) -> tuple[str | None, ...]:
     """In the deck's order, which does not tell what Bendt would draw."""
-    deck, cards = state.options._deck, state.undealt or undealt_cards(state)
-    unseen = deck.unseen(seating.seen_cards(state))
+    deck = state.options._deck
+    if state.undealt is None:
+        unseen = deck.unseen(seating.seen_cards(state))
+        if len(unseen) == seating.undealt_count(state):
+            return tuple(unseen)  # Every other card's place is known.
+    cards = state.undealt or undealt_cards(state)
     known = [card for card in cards if card is not None]
-    if state.undealt is None and len(unseen) == len(cards):
-        known = unseen  # Every other card's place is known.
     return (*sorted(known, key=deck.cards.index), *hidden(cards)[len(known) :])
