@@ -129,6 +129,16 @@ def _answers(server: Server) -> bool:
     return True
 
 
+@contextmanager
+def checkout(commit: str) -> Iterator[Path]:
+    """A commit's files, from git's history."""
+    with tempfile.TemporaryDirectory(prefix="referee-") as directory:
+        export = ["git", "-C", str(ROOT), "archive", "--end-of-options", commit]
+        files = subprocess.check_output(export)
+        subprocess.run(["tar", "-x", "-C", directory], input=files, check=True)
+        yield Path(directory)
+
+
 def procfile_command(app: str = "app:app", root: Path = ROOT) -> list[str]:
     """The Procfile's command, run by this Python, for this or another app."""
     words = shlex.split((root / "Procfile").read_text().removeprefix("web:"))

@@ -3,10 +3,19 @@
 import dataclasses
 import inspect
 from functools import cached_property
+from importlib import import_module
 from typing import get_args
 
 from tests.compatibility.annotations import classes_in, still_gives, still_takes, written
 
+MODULES = [
+    "referee.skull_king",
+    "referee.coup",
+    "referee.conformance",
+    "referee.api",
+    "referee.codec",
+    "referee.locale",
+]
 _BY_POSITION = ("POSITIONAL_ONLY", "POSITIONAL_OR_KEYWORD")
 # What the rules keep on a public class for their own use. The docs promise none of it.
 ENGINES_OWN = {
@@ -26,14 +35,19 @@ _OWN_BASES = {"Generic", "GameState", "_WorkedOut", "CoupRuling", "RulingOn"}
 _VARIADIC = ("VAR_POSITIONAL", "VAR_KEYWORD")
 
 
+def describe_modules(names=MODULES):
+    described = map(describe, map(import_module, names))
+    return {name: entry for module in described for name, entry in module.items()}
+
+
 def describe(module):
     """Each name of `__all__`, and in brackets each dataclass that a caller only gets from them."""
     exported = {name: getattr(module, name) for name in module.__all__}
     signatures = [inspect.signature(each) for each in exported.values() if inspect.isfunction(each)]
     taken = [each.annotation for one in signatures for each in one.parameters.values()]
     given = [signature.return_annotation for signature in signatures]
-    # Callers build only what functions take, so an answer may gain a field with no default.
-    built = _reached(taken)
+    # Callers can build what is exported or what a function takes. They only read the rest.
+    built = [*exported.values(), *_reached(taken)]
     unnamed = {
         f"({kind.__name__})": kind
         for kind in _reached([*taken, *given, *exported.values()])

@@ -1,7 +1,6 @@
 """The kept baseline. `python -m tests.compatibility.renew` makes today's interface the new one."""
 
 import json
-from importlib import import_module
 from pathlib import Path
 
 import yaml
@@ -10,14 +9,6 @@ from referee.api.wiring import CONTRACT
 from referee.cli.commands import referee
 from tests.compatibility import command, contract, library
 
-MODULES = [
-    "referee.skull_king",
-    "referee.coup",
-    "referee.conformance",
-    "referee.api",
-    "referee.codec",
-    "referee.locale",
-]
 FOLDER = Path(__file__).with_name("baseline")
 
 
@@ -25,14 +16,9 @@ def read_contract():
     return yaml.load(CONTRACT.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
 
 
-def read_library():
-    described = map(library.describe, map(import_module, MODULES))
-    return {name: entry for module in described for name, entry in module.items()}
-
-
 PARTS = {
     "contract": (lambda: contract.describe(read_contract()), contract.breaks),
-    "library": (read_library, library.breaks),
+    "library": (library.describe_modules, library.breaks),
     "command": (lambda: command.describe(referee, "referee"), command.breaks),
 }
 
