@@ -3,6 +3,7 @@
 import { confirmed } from "./confirm.js";
 import { h, render } from "./dom.js";
 import { download } from "./handover.js";
+import { whenIdle } from "./idle.js";
 import { t } from "./language.js";
 
 const FORMAT = 1;
@@ -11,34 +12,68 @@ export const isObject = (value) => value?.constructor === Object;
 export const isListOf = (value, test) => Array.isArray(value) && value.every(test);
 export const isText = (value) => typeof value === "string";
 
-export function openStore(name, isReadable) {
+/**
+ * A tab never writes over what another has stored since. It is given that instead, in `onNewer`,
+ * which must put it in the place of the page's own game before it waits for anything.
+ * @param {string} name
+ * @param {(data: any) => unknown} isReadable
+ * @param {(data: any) => void} [onNewer] Without it the page is reloaded.
+ */
+export function openStore(name, isReadable, onNewer) {
   const key = `referee.${name}`;
   const aside = `${key}.unreadable.`;
   let storage = null;
   let saving = true;
   let askedToPersist = false;
   let lastSeen = null;
+  let wasRefused = false;
+
+  function parsed(text) {
+    try {
+      const { format, ...data } = JSON.parse(text);
+      return format === FORMAT && isReadable(data) ? data : null;
+    } catch {
+      return null;
+    }
+  }
 
   function load() {
-    let text = null;
     try {
       storage = localStorage;
-      text = storage.getItem(key);
-      lastSeen = text;
-      if (text === null) return null;
-      const { format, ...data } = JSON.parse(text);
-      if (format === FORMAT && isReadable(data)) return data;
-      setAside();
+      lastSeen = storage.getItem(key);
     } catch {
-      if (text === null) saving = false;
-      else setAside();
-    } finally {
-      showNotes();
+      storage = null;
+      saving = false;
     }
-    return null;
+    const data = parsed(lastSeen);
+    if (lastSeen !== null && !data) setAside();
+    showNotes();
+    return data;
+  }
+
+  const isOvertaken = () => ![null, lastSeen].includes(storage?.getItem(key) ?? null);
+
+  function catchUp() {
+    if (!isOvertaken()) return;
+    // An open question, or a change that is with the server, is about the older game.
+    document.querySelector("dialog[open]")?.close();
+    whenIdle(() => {
+      if (!isOvertaken()) return;
+      const text = storage.getItem(key);
+      const data = parsed(text);
+      if (!data || !onNewer) return location.reload();
+      lastSeen = text;
+      onNewer(data);
+    });
   }
 
   function save(data) {
+    wasRefused = isOvertaken();
+    if (wasRefused) {
+      showNotes();
+      catchUp();
+      return false;
+    }
     try {
       const text = JSON.stringify({ format: FORMAT, ...data });
       storage.setItem(key, text);
@@ -57,6 +92,7 @@ export function openStore(name, isReadable) {
   }
 
   function setAside() {
+    if (isOvertaken()) return catchUp();
     try {
       storage.setItem(aside + Date.now(), storage.getItem(key));
       storage.removeItem(key);
@@ -91,19 +127,17 @@ export function openStore(name, isReadable) {
   function showNotes() {
     const copies = Object.keys(storage ?? {}).filter((each) => each.startsWith(aside));
     const unsaved = t("This browser is not storing the game, so a reload would lose it.");
+    const refused = t("The game has changed in another tab, so your last step here was not kept.");
     render(
       document.getElementById("storage"),
       !saving && h("p.note", { role: "alert" }, unsaved),
+      wasRefused && h("p.note", { role: "alert" }, refused),
       copies.map(unreadable),
     );
   }
 
-  // A page that another tab has overtaken would write its older game over the newer one.
-  addEventListener("storage", (event) => event.key === key && location.reload());
-  addEventListener("pageshow", (event) => {
-    // With no network a reload may fail, so a page that is up to date is left as it is.
-    if (event.persisted && storage && storage.getItem(key) !== lastSeen) location.reload();
-  });
+  // A tab that was asleep, or in the history, may have had no `storage` event.
+  for (const type of ["storage", "pageshow", "visibilitychange"]) addEventListener(type, catchUp);
 
   return { load, save, setAside };
 }

@@ -1,33 +1,45 @@
 // Makes a double tap do one thing. For a moment after a tap, an unseen shield covers the place
 // where the control was, so the second tap cannot reach whatever appears there. A control that is
 // meant to be tapped quickly, such as a stepper's, is marked `data-repeats` and gets no shield.
+// Undo is marked `data-undo`: it is tapped several times in a row, but one tap too many loses a step.
+
+import { isIdle, whenIdle } from "./idle.js";
 
 const SHIELD_MS = 400;
+const UNDO_SHIELD_MS = 250;
 const MARGIN_PX = 8;
 
 const shield = Object.assign(document.createElement("div"), { className: "shield" });
 /** @type {DOMRect | null} */
 let tapped = null;
+let isUndoing = false;
 let timer = 0;
 /** Where the shield last was, and until when, on the clock of `event.timeStamp`. */
 let cover = { left: 0, top: 0, width: 0, height: 0, until: 0 };
 
 /** Call it again when a tap's effect comes late, as with the answer of a slow server. */
 export function shieldLastTap() {
-  if (!tapped) return;
+  if (tapped && !isUndoing) shieldUntil(tapped, performance.now() + SHIELD_MS);
+}
+
+/**
+ * @param {DOMRect} place
+ * @param {number} until
+ */
+function shieldUntil(place, until) {
   const box = {
-    left: tapped.left - MARGIN_PX,
-    top: tapped.top - MARGIN_PX,
-    width: tapped.width + 2 * MARGIN_PX,
-    height: tapped.height + 2 * MARGIN_PX,
+    left: place.left - MARGIN_PX,
+    top: place.top - MARGIN_PX,
+    width: place.width + 2 * MARGIN_PX,
+    height: place.height + 2 * MARGIN_PX,
   };
-  cover = { ...box, until: performance.now() + SHIELD_MS };
+  cover = { ...box, until };
   for (const [name, pixels] of Object.entries(box)) shield.style.setProperty(name, `${pixels}px`);
   shield.hidden = false;
   // Nothing outside an open dialog can cover it.
   (document.querySelector("dialog[open]") ?? document.body).append(shield);
   clearTimeout(timer);
-  timer = setTimeout(() => shield.toggleAttribute("hidden", true), SHIELD_MS);
+  timer = setTimeout(() => shield.toggleAttribute("hidden", true), until - performance.now());
 }
 
 /**
@@ -53,7 +65,17 @@ function onClick(event) {
   const control = target instanceof Element && target.closest("button, summary, label.switch");
   if (!control) return;
   tapped = byKeyboard || control.closest("[data-repeats]") ? null : control.getBoundingClientRect();
-  shieldLastTap();
+  const isUndo = control.matches("[data-undo]");
+  // A busy page takes no tap, so one that comes while the last undo is with the server waits.
+  if (isUndo && isUndoing && !isIdle()) whenIdle(undoAgain);
+  else isUndoing = isUndo && isIdle();
+  if (tapped && isUndo) shieldUntil(tapped, event.timeStamp + UNDO_SHIELD_MS);
+  else shieldLastTap();
+}
+
+function undoAgain() {
+  const undo = document.querySelector("[data-undo]");
+  if (isUndoing && undo instanceof HTMLElement) undo.click();
 }
 
 /**
