@@ -9,11 +9,13 @@ const { scope } = worker.registration;
 const PREFIX = `referee ${scope} `;
 const COPY = PREFIX + worker.site.digest;
 const PAGE_PATIENCE_MS = 3000;
-const PART_PATIENCE_MS = 10_000;
+const FILE_PATIENCE_MS = 10_000;
+// Less than a page waits for an answer, or the page would give up while a copy is at hand.
+const ANSWER_PATIENCE_MS = 2000;
 
 const inScope = (/** @type {string} */ path) => new URL(path, scope).href;
 const files = worker.site.files.map(inScope);
-// What the pages ask the server as they load. Each language has an answer of its own.
+// What the pages ask the server as they load. Each query has an answer of its own.
 const answers = ["words.json", "v1/skull-king/rules", "v1/coup/rules"].map(inScope);
 
 /** The tabs whose page came from the copy. So do their scripts, or two versions could mix. */
@@ -85,21 +87,27 @@ async function page(event, address) {
  */
 async function partOfPage(event, address) {
   const { request, clientId } = event;
-  const kept = (await copyOf(request.url)) ?? (await copyOf(address));
+  const isAnswer = answers.includes(address);
+  const kept = await copyOf(isAnswer ? request.url : address);
   if (kept && tabsOnTheCopy.has(clientId)) return kept;
   const fetching = fetch(request);
-  const fresh = await inTime(fetching, PART_PATIENCE_MS);
-  if (fresh?.ok && answers.includes(address)) event.waitUntil(keep(request.url, fresh.clone()));
+  if (isAnswer) event.waitUntil(keep(request.url, fetching));
+  const fresh = await inTime(fetching, isAnswer ? ANSWER_PATIENCE_MS : FILE_PATIENCE_MS);
   return fresh ?? kept ?? fetching;
 }
 
 /**
+ * An answer that comes too late for this page is kept for the next.
  * @param {string} url
- * @param {Response} answer
+ * @param {Promise<Response>} fetching
  */
-async function keep(url, answer) {
+async function keep(url, fetching) {
+  const answer = await fetching.then(
+    (response) => response.clone(),
+    () => null,
+  );
   // A newer worker may have dropped this copy, and opening it would bring it back.
-  if (await caches.has(COPY)) await (await caches.open(COPY)).put(url, answer);
+  if (answer?.ok && (await caches.has(COPY))) await (await caches.open(COPY)).put(url, answer);
 }
 
 /**

@@ -3,18 +3,27 @@
 import { choose } from "./confirm.js";
 import { h, render } from "./dom.js";
 import { emblem } from "./emblems.js";
+import { freshOrKept } from "./kept.js";
 import { fetchWords, language, learnWords, t } from "./language.js";
 
 const CHOICE = "referee.language";
+const COPY = "referee.words";
 
 /** Loads the words, translates the HTML and draws the switch. It never fails: English stays. */
 export async function loadLanguage() {
-  const words = await fetchWords(chosenLanguage());
+  const words = await wordsOrCopy(chosenLanguage()).catch(() => null);
   if (!words) return;
   learnWords(words);
   document.documentElement.lang = language();
   translateMarkup();
   drawSwitch(words.languages);
+}
+
+/** @param {string | null} code */
+async function wordsOrCopy(code) {
+  const asking = fetchWords(code).then((words) => ({ code, words }));
+  const isUsable = (/** @type {{code: string | null}} */ copy) => copy.code === code;
+  return (await freshOrKept(COPY, asking, isUsable)).words;
 }
 
 function translateMarkup() {
@@ -64,7 +73,7 @@ function chosenLanguage() {
  */
 async function onChoice(select) {
   const code = select.value;
-  const words = await fetchWords(code, "no-store");
+  const words = await fetchWords(code, "no-store").catch(() => null);
   if (select.value !== code) return;
   if (words?.language === code) return switchTo(code);
   select.value = language();
@@ -85,6 +94,6 @@ function switchTo(code) {
     // A browser that stores nothing keeps the choice in the address.
     address.searchParams.set("lang", code);
   }
-  history.replaceState(null, "", address);
+  history.replaceState(history.state, "", address);
   location.reload();
 }

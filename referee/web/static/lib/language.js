@@ -46,20 +46,17 @@ const filled = (text, values) =>
   text.replace(/\{(\w+)\}/g, (whole, name) => String(values[name] ?? whole));
 
 /**
- * The words of a language, or of the browser's own for null. Null if they cannot be had.
+ * The words of a language, or of the browser's own for null. Throws if they cannot be had.
  * @param {string | null} code
  * @param {RequestCache} cache
- * @returns {Promise<import("./answers.js").Words | null>}
+ * @returns {Promise<import("./answers.js").Words>}
  */
 export async function fetchWords(code, cache = "default") {
   const query = code ? `?${new URLSearchParams({ lang: code })}` : "";
-  try {
-    const signal = giveUpAfter(PATIENCE_MS);
-    const response = await fetch(addressOf(`/words.json${query}`), { cache, signal });
-    return response.ok ? await response.json() : null;
-  } catch {
-    return null;
-  }
+  const signal = giveUpAfter(PATIENCE_MS);
+  const response = await fetch(addressOf(`/words.json${query}`), { cache, signal });
+  if (!response.ok) throw new Error(`words.json was answered with ${response.status}.`);
+  return response.json();
 }
 
 /** @param {import("./answers.js").Words} fetched */

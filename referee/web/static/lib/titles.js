@@ -1,6 +1,7 @@
 // What cards and options are called in the page's language, as the game's `/rules` has it.
 
 import { get } from "./api.js";
+import { freshOrKept } from "./kept.js";
 import { language } from "./language.js";
 
 /** @import {Option, Rules} from "./answers.js" */
@@ -11,11 +12,13 @@ const cards = new Map();
 const options = new Map();
 
 /**
- * Fetches a game's rules, and learns its titles.
+ * Fetches a game's rules, or takes the browser's copy of them, and learns their titles.
  * @param {string} game
  */
 export async function loadRules(game) {
-  const rules = await get(`/v1/${game}/rules?lang=${language()}`);
+  const asking = get(`/v1/${game}/rules?lang=${language()}`);
+  const isUsable = (/** @type {Partial<Rules>} */ copy) => copy.cards && copy.options;
+  const rules = await freshOrKept(`referee.${game}-rules`, asking, isUsable);
   learnTitles(rules);
   return rules;
 }
