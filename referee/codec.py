@@ -6,7 +6,6 @@ import orjson
 from marshmallow import ValidationError
 
 from referee._schemas import (
-    WIRES,
     Record,
     Tagged,
     Wire,
@@ -19,10 +18,9 @@ from referee._schemas import (
 )
 from referee.core.errors import InvalidRequest
 from referee.core.words import listed
+from referee.games import GAMES
 
 __all__ = ["dump", "load_move", "load_state"]
-
-_WIRES = {wire.game.name: wire for wire in WIRES}
 
 
 def load_state(game: str, data: object) -> Any:
@@ -44,14 +42,14 @@ def dump(value: object) -> Any:
 
     A list, tuple or dict of them is written item by item. Raises `TypeError` for anything else.
     """
-    return orjson.loads(to_json(values.written(value, WIRES)))
+    return orjson.loads(to_json(values.written(value, list(GAMES.values()))))
 
 
 def _wire(game: str) -> Wire:
-    if game not in _WIRES:
-        games = listed(map(quoted, _WIRES), "or")
-        raise InvalidRequest(f"The game is {games}, not {game!r}.{nearest(game, _WIRES)}")
-    return _WIRES[game]
+    if game not in GAMES:
+        games = listed(map(quoted, GAMES), "or")
+        raise InvalidRequest(f"The game is {games}, not {game!r}.{nearest(game, GAMES)}")
+    return GAMES[game]
 
 
 def _read(schema: Record | Tagged, data: object) -> Any:

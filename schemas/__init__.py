@@ -28,7 +28,6 @@ from .wire import MOST_MOVES, SharedSchemas, Wire
 
 __all__ = [
     "MOST_MOVES",
-    "WIRES",
     "Json",
     "Record",
     "SharedSchemas",
@@ -37,6 +36,7 @@ __all__ = [
     "answers",
     "batch",
     "catalogue",
+    "coup",
     "faults",
     "fields",
     "instance",
@@ -55,6 +55,3 @@ __all__ = [
     "wire",
     "words",
 ]
-
-# A new game is registered here.
-WIRES = (skull_king.WIRE, coup.WIRE)

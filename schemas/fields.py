@@ -38,7 +38,7 @@ def nearest(word: object, known: Iterable[str]) -> str:
 
 @lru_cache(maxsize=256)  # A bad value is read again at each level, to find its place.
 def _nearest(text: str, known: tuple[str, ...]) -> str:
-    close = [each for each in known if each.startswith(text + "-")]
+    close = [each for each in known if each.startswith(f"{text}-") or each.endswith(f"-{text}")]
     if not 1 <= len(close) <= 2:
         close = get_close_matches(text, known, n=1)
     return f" Did you mean {listed(map(quoted, close), 'or')}?" if close else ""

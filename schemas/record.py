@@ -95,7 +95,7 @@ def _blank(field: Field) -> object:
         with suppress(ValidationError, NotImplementedError):
             if field.read(value) is value:
                 return value
-    return field  # Which no JSON value is.
+    return field  # A sentinel that matches no JSON value.
 
 
 def _placed(error: InvalidRequest) -> ValidationError:

@@ -11,6 +11,6 @@ __all__ = ["create_app"]
 def create_app() -> "Flask":
     """The whole service as a WSGI app."""
     # Not at the top: gunicorn's master imports this package for its settings alone.
-    from referee.api.routes import build
+    from referee.api.app import build
 
     return build()

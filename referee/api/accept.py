@@ -2,16 +2,15 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING
+
+from flask import Request
+from werkzeug.http import parse_accept_header
 
 from referee.core.messages import ENGLISH, Language
 from referee.locale import language_for
 
-if TYPE_CHECKING:
-    from flask import Request
 
-
-def preferred_type(request: "Request", offered: Sequence[str]) -> str:
+def preferred_type(request: Request, offered: Sequence[str]) -> str:
     """The offered type that `Accept` likes best, or else the first.
 
     Parameters such as `charset` are set aside: to werkzeug they would make another type.
@@ -21,7 +20,7 @@ def preferred_type(request: "Request", offered: Sequence[str]) -> str:
     return plain.best_match(offered, offered[0])
 
 
-def language_of(request: "Request") -> Language:
+def language_of(request: Request) -> Language:
     """By `lang` in the query, or else by `Accept-Language`."""
     # From the environ, so that a request with neither pays for no parsing.
     environ = request.environ
@@ -33,6 +32,4 @@ def language_of(request: "Request") -> Language:
 
 @lru_cache(maxsize=256)
 def _best_language(header: str) -> Language:
-    from werkzeug.http import parse_accept_header  # The command does without werkzeug.
-
     return language_for([tag for tag, quality in parse_accept_header(header) if quality > 0])

@@ -3,21 +3,21 @@
 from collections.abc import Collection
 from dataclasses import replace
 from functools import cache, partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import orjson
+from flask import Request
 
-from referee._schemas import WIRES, Json, nearest
-from referee.api import problems
-from referee.api.operation import Reply, Resource
+from referee._schemas import Json, nearest
+from referee.api.resource import Reply, Resource
 from referee.conformance.case import Case, load_cases
 from referee.conformance.features import known_needs
 from referee.conformance.selection import select
 from referee.core.errors import InvalidRequest
 from referee.core.messages import Language
-
-if TYPE_CHECKING:
-    from flask import Request
+from referee.games import GAMES
+from referee.operations import problems
+from referee.operations.problems import problem_at
 
 JSON_LINES = "application/x-ndjson"
 _QUERY = ("route", "supports")
@@ -37,11 +37,11 @@ def _as_text(value: object) -> Any:
     return orjson.Fragment(orjson.dumps(value).decode())
 
 
-def _view(game: str, request: "Request", language: Language) -> Reply:
+def _view(game: str, request: Request, language: Language) -> Reply:
     for name in request.args:
         # Any other name may be meant for a gateway or a cache.
         if name not in _QUERY and (hint := nearest(name, _QUERY)):
-            raise problems.at(422, "", f"The query takes route and supports.{hint}")
+            raise problem_at(422, "", f"The query takes route and supports.{hint}")
     try:
         selection = select(_cases_of(game), *map(request.args.getlist, _QUERY))
     except InvalidRequest as error:
@@ -93,4 +93,4 @@ def _resource(game: str, paths: Collection[str]) -> Resource:
 
 def resources(paths: Collection[str]) -> list[Resource]:
     """`paths` are those of the POST routes."""
-    return [_resource(wire.game.name, paths) for wire in WIRES]
+    return [_resource(game, paths) for game in GAMES]

@@ -6,16 +6,8 @@ from hashlib import sha256
 import orjson
 from flask import Flask, Response
 
-from referee.api.wiring import PACKAGE
-
-_WEB = PACKAGE / "web"
-# By address from the root. The API's docs are of no use without the API.
-_PAGES = {
-    "./": "index.html",
-    "score-pad": "score-pad.html",
-    "trick": "trick.html",
-    "coup": "coup.html",
-}
+from referee.api.pages import PAGES
+from referee.paths import WEB
 
 
 def install(app: Flask) -> None:
@@ -39,10 +31,11 @@ def _script() -> bytes:
     A browser installs a worker again when its bytes change, so the digest makes it fetch the
     files again after any upgrade.
     """
-    files = {address: _WEB / name for address, name in _PAGES.items()}
-    for path in sorted((_WEB / "static").rglob("*")):
+    # By address from the root. The API's docs are of no use without the API.
+    files = {path[1:] or "./": WEB / name for path, name in PAGES.items() if path != "/docs"}
+    for path in sorted((WEB / "static").rglob("*")):
         if path.is_file() and not path.name.startswith("."):
-            files[path.relative_to(_WEB).as_posix()] = path
+            files[path.relative_to(WEB).as_posix()] = path
     digest = sha256(b"".join(path.read_bytes() for path in files.values())).hexdigest()
     site = orjson.dumps({"digest": digest[:16], "files": list(files)})
-    return b"self.site = %b;\n%b" % (site, (_WEB / "service-worker.js").read_bytes())
+    return b"self.site = %b;\n%b" % (site, (WEB / "service-worker.js").read_bytes())

@@ -9,10 +9,8 @@ from urllib.parse import quote
 import orjson
 from flask import Flask, Response, request, send_from_directory
 
-from referee.api import offline
-from referee.api.wiring import CONTRACT, PACKAGE
+from referee.paths import CONTRACT, WEB
 
-WEB = PACKAGE / "web"
 PAGES = {
     "/": "index.html",
     "/score-pad": "score-pad.html",
@@ -38,7 +36,6 @@ def install(app: Flask) -> None:
     app.add_url_rule("/swagger-ui/<name>", "swagger-ui", partial(_file, swagger))
     app.add_url_rule("/openapi.yaml", view_func=_contract_yaml)
     app.add_url_rule("/openapi.json", view_func=_contract_json)
-    offline.install(app)
 
 
 def _without_slash(path: str) -> Response:
@@ -97,5 +94,4 @@ def _compressed_contract() -> bytes:
 def _converted_contract() -> bytes:
     import yaml  # Most workers never need it.
 
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    return orjson.dumps(yaml.load(CONTRACT.read_bytes(), loader))
+    return orjson.dumps(yaml.load(CONTRACT.read_bytes(), yaml.CSafeLoader))

@@ -1,37 +1,33 @@
-"""Skull King's options in a query, such as `?edition=2021&kraken=true`."""
+"""A game's options in a query, such as `?edition=2021&kraken=true`."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Collection
+from typing import Any
 
-from marshmallow import ValidationError
+from flask import Request
 
-from referee._schemas import Json, instance, nearest, options_from_text, skull_king
-from referee.api import problems
-from referee.skull_king import Options
-
-if TYPE_CHECKING:
-    from flask import Request
-
-_OPTIONS = instance(skull_king.SkullKingOptions)
+from referee._schemas import Json, instance, nearest, options_from_text
+from referee.games import GAMES
+from referee.operations.options import load_options
 
 
-def options_in(request: "Request", only_options: bool = True) -> Json:
-    """The query's options as JSON values, for `load_options` to check.
-
-    Without `only_options`, a name that is not even close to an option's is left alone, since it
-    may be meant for a gateway or a cache.
-    """
-    texts = {
-        name: values
-        for name, values in request.args.lists()
-        if name != "lang" and (only_options or nearest(name, _OPTIONS.fields))
-    }
-    return options_from_text(_OPTIONS, texts)
+def option_names(game: str) -> Collection[str]:
+    return instance(GAMES[game].options).fields
 
 
-def load_options(options: Json) -> Options:
-    """Raises `Problem`."""
-    try:
-        loaded: Options = _OPTIONS.parse(options)
-    except ValidationError as error:
-        raise problems.from_validation(ValidationError({"options": error.messages})) from None
-    return loaded
+def options_in(request: Request, game: str, names: Collection[str]) -> Json:
+    """The query's values under `names`, as JSON. Raises `Problem` unless they are good options."""
+    texts = {name: values for name, values in request.args.lists() if name in names}
+    options = options_from_text(instance(GAMES[game].options), texts)
+    if options:
+        load_options(game, options)
+    return options
+
+
+def names_meant_as(request: Request, known: Collection[str]) -> list[str]:
+    """The query's names that are `known`, or misspelt. Others may be for a gateway or a cache."""
+    return [name for name in request.args if name != "lang" and nearest(name, known)]
+
+
+def with_options(body: Any, options: Json) -> Any:
+    """The body's own options win."""
+    return {"options": options} | body if options and type(body) is dict else body

@@ -3,7 +3,7 @@
 from typing import Any
 
 from referee._schemas import Wire, catalogue, to_json
-from referee.api.operation import Reply, Resource
+from referee.api.resource import Reply, Resource
 
 
 def rules_resource(wire: Wire) -> Resource:

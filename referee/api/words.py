@@ -3,7 +3,7 @@
 from functools import cache
 
 from referee._schemas import to_json, words
-from referee.api.operation import Reply, Resource
+from referee.api.resource import Reply, Resource
 from referee.core.messages import Language
 from referee.locale.pages import page_words
 

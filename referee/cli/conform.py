@@ -1,37 +1,50 @@
 """`cases` and `conform`."""
 
-import signal
-import threading
-import time
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain
-from typing import Any
 
 import click
 
-from referee.api.problems import Problem
-from referee.cli import junit, report
-from referee.cli.asking import ask
-from referee.cli.engine import BadAnswer, Engine, NoAnswer
-from referee.cli.files import opened, read_rest
-from referee.cli.json_output import write_json
-from referee.cli.narrowing import narrowed
-from referee.cli.program import Program
-from referee.cli.remote import Remote
-from referee.cli.results import Result, Run, check
-from referee.cli.terminal import Failure, progress, say
-from referee.conformance import Case, load_cases
+from referee.cli import parameters
+from referee.cli.inputs import read_file
+from referee.cli.parameters import text
+from referee.cli.terminal import Failure, progress, say, write_json
+from referee.conformance import load_cases
 from referee.conformance.generate.generator import Generator
+from referee.conformance.runner import junit, report
+from referee.conformance.runner.narrowing import narrowed
+from referee.conformance.runner.results import Result, Run
+from referee.conformance.runner.run import ask_each, open_engine, our_answer
 from referee.conformance.selection import Selection, select
 from referee.core.errors import InvalidRequest
+from referee.operations import Problem
 
-# A case may crash a handler. This many in a row mean that the engine is gone, or is not one.
-_PATIENCE = 3
+_route = click.option(
+    "--route",
+    "routes",
+    type=text,
+    multiple=True,
+    metavar="NAME",
+    help="Only this route's cases, such as trick. May be repeated.",
+)
+_supports = click.option(
+    "--supports",
+    type=text,
+    multiple=True,
+    metavar="A,B",
+    help="Only the cases whose needs are all among these, such as edition-2021,kraken,warnings."
+    " An empty value keeps those that need nothing.",
+)
 
 
-def write_cases(game: str | None, routes: Sequence[str], supports: Sequence[str]) -> None:
+@click.command()
+@parameters.game_filter
+@_route
+@_supports
+@parameters.always_json
+def cases(game: str | None, routes: tuple[str, ...], supports: tuple[str, ...]) -> None:
+    """Write the conformance cases as JSON Lines."""
     selection = _selection(game, routes, supports)
     for case in selection.cases:
         write_json(case)
@@ -39,7 +52,42 @@ def write_cases(game: str | None, routes: Sequence[str], supports: Sequence[str]
         click.echo(line, err=True)
 
 
-def run(
+@click.command()
+@click.argument("url", type=text, required=False)
+@click.option(
+    "--command",
+    metavar="CMD",
+    help='In place of a URL: a shell command that reads lines of {"path", "request"}, and writes'
+    ' a line of {"status", "body"} for each.',
+)
+@parameters.game_filter
+@_route
+@_supports
+@click.option(
+    "--known-failures", metavar="FILE", help="The ids of cases that may fail, one a line."
+)
+@click.option(
+    "--random",
+    type=click.IntRange(0, 20_000),
+    default=0,
+    metavar="N",
+    help="Also compare the engine with ours on this many random cases.",
+)
+@click.option("--seed", type=text, default="0", show_default=True, help="Any text, for --random.")
+@click.option(
+    "--junit", "junit_file", metavar="FILE", help="Also write the results there, as JUnit XML."
+)
+@click.option(
+    "--timeout",
+    type=click.FloatRange(0, 3600, min_open=True),
+    default=10,
+    show_default=True,
+    metavar="SECONDS",
+    help="The time allowed for each answer.",
+)
+@click.option("--all", "whole", is_flag=True, help="Show every failure, and each one whole.")
+@parameters.as_json
+def conform(
     *,
     url: str | None,
     command: str | None,
@@ -54,10 +102,18 @@ def run(
     whole: bool,
     as_json: bool,
 ) -> bool:
+    """Run the conformance cases against a server or a program.
+
+    URL is what comes before /v1, such as http://127.0.0.1:8000. The failures are counted by rule,
+    and each rule's smallest is shown. A case that is answered with 501 is skipped.
+    """
+    seed_source = click.get_current_context().get_parameter_source("seed")
+    if seed_source is click.core.ParameterSource.COMMANDLINE and not random:
+        raise click.UsageError("--seed picks the random cases, so it needs --random N")
     if junit_file is not None:
         # Finds a bad path before the wait, and leaves no earlier run's results behind.
         junit.write_unfinished(junit_file)
-    with _engine(url, command, timeout) as engine:
+    with open_engine(url, command, timeout) as engine:
         selection = _selection(game, routes, supports)
         if not selection.cases:
             raise Failure("No case is left to run.", *report.left_out(selection))
@@ -67,7 +123,7 @@ def run(
             raise Failure("--random has no cases for these routes: the rules fix no one answer.")
         shipped = len(selection.cases)
         cases = chain(selection.cases, generator.cases(random, seed))
-        results = _results(engine, progress(cases, shipped + random, "Cases"))
+        results = ask_each(engine, progress(cases, shipped + random, "Cases"))
         results[shipped:] = narrowed(engine, generator, results[shipped:])
     if all(result.skipped for result in results):
         raise Failure(f"{engine.name} answered 501 to every case, so nothing was checked.")
@@ -91,8 +147,7 @@ def _selection(game: str | None, routes: Sequence[str], supports: Sequence[str])
 
 def _listed_ids(file: str) -> list[str]:
     try:
-        with opened(file) as stream:
-            text = read_rest(stream).decode("utf-8-sig")
+        text = read_file(file).decode("utf-8-sig")
     except (Problem, UnicodeDecodeError):
         raise Failure(f"{file!r} is not a list of ids: UTF-8 text of at most 1 MiB.") from None
     return [id for line in text.splitlines() for id in line.partition("#")[0].split()]
@@ -102,63 +157,3 @@ def _of_no_case(ids: list[str], results: list[Result]) -> list[str]:
     """One list may serve several selections, so a case that was left out is still known."""
     not_run = set(ids) - {result.case.id for result in results}
     return sorted(not_run - {case.id for case in load_cases()}) if not_run else []
-
-
-@contextmanager
-def _engine(url: str | None, command: str | None, timeout: float) -> Iterator[Engine]:
-    if not timeout > 0:  # NaN passes click's range.
-        raise Failure("--timeout takes a number of seconds.")
-    if url is not None and command is None:
-        yield Remote(url, timeout)
-    elif command is not None and url is None:
-        program = Program(command, timeout)
-        with _terminating_as_interrupt():
-            try:
-                yield program
-                program.finish()
-            finally:
-                program.kill()
-    else:
-        raise Failure("Give either a server's URL or --command. See `referee conform --help`.")
-
-
-@contextmanager
-def _terminating_as_interrupt() -> Iterator[None]:
-    """A CI job that is cancelled gets SIGTERM, which would leave a hung program running."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGTERM, before)
-
-
-def our_answer(game: str, route: str, request: Any) -> Any:
-    """`None` if we refuse the request."""
-    try:
-        return ask(game, route, request)
-    except Problem:
-        return None
-
-
-def _results(engine: Engine, cases: Iterable[Case]) -> list[Result]:
-    results: list[Result] = []
-    silent, spoke_json = 0, False
-    for case in cases:
-        started = time.perf_counter()
-        try:
-            result = check(engine, case)
-            silent, spoke_json = 0, True
-        except BadAnswer as error:
-            result = Result(case, error=str(error))
-            silent = silent + 1 if isinstance(error, NoAnswer) else 0
-            asked = len(results) + 1
-            if silent == asked or (asked == _PATIENCE and not spoke_json):
-                raise Failure(*f"{engine.asking(case.path)}: {error}".split("\n")) from None
-            if silent == _PATIENCE:
-                stopped = f"{engine.name} stopped at the case {results[1 - silent].case.id}."
-                raise Failure(*f"{stopped} {error}".split("\n")) from None
-        results.append(replace(result, seconds=time.perf_counter() - started))
-    return results

@@ -9,16 +9,19 @@ from collections.abc import Sequence
 import click
 
 from referee.cli.commands import referee
-from referee.cli.terminal import Failure, safe
+from referee.cli.terminal import Failure
+from referee.conformance.runner.engine import RunFailure
+from referee.printable import safe
 
 NO_VERDICT = 2
 INTERRUPTED = 130
 
 
 def main(args: Sequence[str] | None = None) -> int:
-    """The exit code. 1 is always a verdict, so click's own `main`, which fails with 1, is out."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+    """The exit code. Not click's own `main`: that fails with 1, which here means a verdict."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8")
     try:
         if sys.stdout is None:
             raise Failure("Standard output is closed.")
@@ -34,7 +37,7 @@ def main(args: Sequence[str] | None = None) -> int:
         message = error.format_message().replace("\n\t", " ")
         stop = "" if message.endswith((".", "?", ")")) else "."
         _complain(f"{message}{stop} See `{path} --help`.")
-    except Failure as failure:
+    except (Failure, RunFailure) as failure:
         _complain(*failure.args)
     except OSError as error:  # Files and servers are reported where they are opened.
         _discard(sys.stdout.fileno())

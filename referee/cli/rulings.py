@@ -2,13 +2,16 @@
 
 from collections.abc import Iterator
 
+import click
+
 from referee._schemas import Json
-from referee.cli.asking import ask, citation, refusals
-from referee.cli.json_output import json_text, write_json
-from referee.cli.requests import judge_request, replay_request
-from referee.cli.terminal import Line, say
+from referee.cli import parameters
+from referee.cli.inputs import judge_request, replay_request
+from referee.cli.local_api import ask, citation, refusals
+from referee.cli.terminal import Line, say, write_json
 from referee.core.messages import Phrase
 from referee.core.rules import game_over
+from referee.printable import json_text
 
 _LEGAL = Phrase("command-legal", "Legal.")
 _ALL_LEGAL = Phrase("command-all-legal", "Legal: {count} move.", "Legal: {count} moves.")
@@ -25,7 +28,17 @@ _CHANGES = {
 }
 
 
+@click.command()
+@parameters.game_argument
+@click.argument("file")
+@parameters.lang
+@parameters.as_json
 def judge(game: str, file: str, as_json: bool) -> bool:
+    """Rule on one move.
+
+    GAME is skull-king or coup. FILE (- for standard input) is JSON with a state and a move, as for
+    POST /v1/GAME/judge, or one line from `referee simulate`.
+    """
     with refusals(as_json):
         ruling = ask(game, "judge", judge_request(file))
     if as_json:
@@ -37,7 +50,17 @@ def judge(game: str, file: str, as_json: bool) -> bool:
     return bool(ruling["legal"])
 
 
+@click.command()
+@parameters.game_argument
+@click.argument("file")
+@parameters.lang
+@parameters.as_json
 def replay(game: str, file: str, as_json: bool) -> bool:
+    """Tell a game's story, up to its first illegal move.
+
+    GAME is skull-king or coup. FILE (- for standard input) is JSON with a state and moves, as for
+    POST /v1/GAME/replay, or one game's lines from `referee simulate`.
+    """
     with refusals(as_json):
         request = replay_request(file)
         answer = ask(game, "replay", request)

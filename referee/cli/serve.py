@@ -3,16 +3,33 @@
 import socket
 import sys
 
+import click
+
+from referee.cli.parameters import text
 from referee.cli.terminal import Failure
 
 
-def run(host: str, port: int) -> None:
+@click.command()
+@click.option(
+    "--host", type=text, default="127.0.0.1", show_default=True, help="The address to listen on."
+)
+@click.option(
+    "--port",
+    type=click.IntRange(1, 65535),
+    default=8000,
+    envvar="PORT",
+    show_default=True,
+    show_envvar=True,
+    help="The port to listen on.",
+)
+def serve(host: str, port: int) -> None:
+    """Run the API and the pages under gunicorn."""
     if sys.platform == "win32":
         raise Failure("gunicorn does not run on Windows. Use WSL or a container.")
-    from referee.server.settings import serve
+    from referee.server import settings  # Not at the top: it imports gunicorn.
 
     _check_free(host, port)
-    serve(host, port)
+    settings.serve(host, port)
 
 
 def _check_free(host: str, port: int) -> None:

@@ -3,15 +3,18 @@
 import re
 from collections.abc import Iterator, Sequence
 
+import click
+
+from referee._schemas import Json
 from referee._schemas import sheet as schemas
-from referee.api.body import parse_json
-from referee.api.operation import Json
-from referee.api.sheet import file_sheet
-from referee.cli.asking import as_sent, ask, read_options, refusals
-from referee.cli.files import opened, read_rest
-from referee.cli.json_output import write_json
-from referee.cli.terminal import Line, say, table
+from referee.cli import parameters
+from referee.cli.inputs import read_file
+from referee.cli.local_api import as_sent, ask, refusals
+from referee.cli.parameters import read_options, text
+from referee.cli.terminal import Line, say, table, write_json
 from referee.core.messages import Message, Phrase
+from referee.operations.json_input import parse_json
+from referee.operations.sheet import file_sheet
 
 GAME = "skull-king"
 # An object or a list of them, in UTF-8 or UTF-16, after any byte-order mark.
@@ -54,13 +57,26 @@ _MORE_WARNINGS = Phrase(
 )
 
 
-def run(
+@click.command()
+@click.argument("file")
+@parameters.edition
+@parameters.option
+@click.option(
+    "--charset", type=text, metavar="NAME", help="A CSV file's encoding, if it is not detected."
+)
+@parameters.lang
+@parameters.as_json
+def sheet(
     file: str, edition: str | None, pairs: Sequence[str], charset: str | None, as_json: bool
 ) -> None:
+    """Score a Skull King sheet, and show its warnings.
+
+    FILE (- for standard input) is CSV, .xlsx, .ods or JSON, as for POST /v1/skull-king/sheet. An
+    option given here replaces the one of that name in the file.
+    """
     options = read_options(GAME, edition, pairs)
     with refusals(as_json):
-        with opened(file) as stream:
-            data = read_rest(stream)
+        data = read_file(file)
         if file.lower().endswith(".json") or _JSON_START.match(data):
             sheet = _json_sheet(data, options)
         else:

@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
+import click
+
 from referee._schemas import Json
-from referee.cli.asking import ask, citation, read_options, refusals
-from referee.cli.json_output import write_json
-from referee.cli.terminal import Line, say
+from referee.cli import parameters
+from referee.cli.local_api import ask, citation, refusals
+from referee.cli.parameters import read_options, text
+from referee.cli.terminal import Line, say, write_json
 from referee.core.messages import Phrase
 
 GAME = "skull-king"
@@ -19,7 +22,24 @@ _PLANK = Phrase("command-plank", "Walked the plank: card {number} of {total}.")
 _DAVY_JONES = Phrase("command-davy-jones", "Bonus for whoever played card {number}: {points}.")
 
 
-def run(
+@click.command()
+@click.argument("cards", nargs=-1, required=True, type=text, metavar="CARD...")
+@parameters.edition
+@parameters.option
+@click.option(
+    "--player",
+    "players",
+    type=text,
+    multiple=True,
+    metavar="NAME",
+    help="Who played the next card. Give one for each card, or none.",
+)
+@click.option(
+    "--plank-index", type=int, metavar="N", help="The card that walks the plank, counted from 0."
+)
+@parameters.lang
+@parameters.as_json
+def trick(
     cards: Sequence[str],
     edition: str | None,
     pairs: Sequence[str],
@@ -27,6 +47,12 @@ def run(
     plank_index: int | None,
     as_json: bool,
 ) -> None:
+    """Say who wins a Skull King trick, and why.
+
+    Give the cards in playing order: referee trick green-7 black-2 tigress-pirate
+
+    With the Last Volley, give its player's second card last.
+    """
     request = {
         "cards": list(cards),
         "players": list(players) or None,

@@ -6,6 +6,7 @@ from importlib.resources.abc import Traversable
 from typing import Any
 
 from referee.conformance.needs import needs_of
+from referee.games import GAMES
 
 
 @dataclass(frozen=True)
@@ -26,13 +27,12 @@ class Case:
 
 def load_cases(game: str | None = None) -> list[Case]:
     """The cases of `game` (`"skull-king"` or `"coup"`), or of every game, in a fixed order."""
-    folders = {folder.name: folder for folder in _entries(files(__package__) / "cases")}
-    if game is not None and game not in folders:
-        raise ValueError(f"There are no cases for {game!r}. The games are {', '.join(folders)}.")
+    if game is not None and game not in GAMES:
+        raise ValueError(f"There are no cases for {game!r}. The games are {', '.join(GAMES)}.")
     return [
         Case(**fields, needs=needs_of(fields["path"], fields["request"], fields["expect"]))
-        for name, folder in folders.items()
-        if game in (None, name) and folder.is_dir()
+        for folder in _entries(files(__package__) / "cases")
+        if game in (None, folder.name) and folder.is_dir()
         for file in _entries(folder)
         if file.name.endswith(".yaml")
         for fields in _read(file)
@@ -46,5 +46,4 @@ def _entries(folder: Traversable) -> list[Traversable]:
 def _read(file: Traversable) -> Any:
     import yaml  # A server imports this module as it starts, and most never serve the cases.
 
-    # The C loader is several times faster, but not every build of PyYAML has it.
-    return yaml.load(file.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    return yaml.load(file.read_bytes(), yaml.CSafeLoader)

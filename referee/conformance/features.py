@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
+from referee import games
 from referee.core.game import Game
 from referee.core.options import settings_of
-from referee.coup.game import GAME as COUP
-from referee.skull_king.game import GAME as SKULL_KING
 
-GAMES: dict[str, Game[Any, Any, Any]] = {game.name: game for game in (COUP, SKULL_KING)}
+GAMES: dict[str, Game[Any, Any, Any]] = {name: wire.game for name, wire in games.GAMES.items()}
 
 # Where a value stands: its route, then the keys that lead to it. A list's index is no part of it.
 Place = tuple[str, ...]

@@ -3,14 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from difflib import get_close_matches
 
+from referee._schemas import nearest, quoted
 from referee.conformance.case import Case
 from referee.conformance.features import known_needs
 from referee.conformance.needs import game_and_route
 from referee.core.errors import InvalidRequest
-
-_LONGEST_NAME = 40
 
 
 @dataclass(frozen=True)
@@ -66,9 +64,6 @@ def _names(texts: Sequence[str], known: Sequence[str], field: str) -> frozenset[
     names = [name for text in texts for name in text.replace(",", " ").split()]
     for name in names:
         if name not in known:
-            typed = name[:_LONGEST_NAME]
-            close = [each for each in known if each.endswith(f"-{typed}")]
-            close = close or get_close_matches(typed.lower(), known, n=1)
-            hint = f"Did you mean {close[0]}?" if close else f"The names are {', '.join(known)}."
-            raise InvalidRequest(f"{typed!r} is not a known name. {hint}", field)
+            hint = nearest(name, known) or f" The names are {', '.join(known)}."
+            raise InvalidRequest(f"{quoted(name)} is not a known name.{hint}", field)
     return frozenset(names)

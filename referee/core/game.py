@@ -41,6 +41,9 @@ class Game(Generic[S, M, D]):
         """A checked state from fields that a schema has read."""
         return maker(self.state)
 
+    def rule(self, id: str) -> Rule:
+        return next(rule for rule in self.rules if rule.id == id)
+
     def seen_moves(self, view: S, player: str | None) -> list[Awaited[M]]:
         """`next` for a view: others' moves would give their hands away."""
         return [

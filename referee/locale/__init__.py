@@ -3,8 +3,11 @@
 from collections.abc import Iterable
 from typing import Protocol
 
+from babel import negotiate_locale
+
 from referee.core.messages import ENGLISH, Language, Message
 from referee.locale.catalogues import CATALOGUES, load
+from referee.locale.translation import own_name
 
 __all__ = ["language_for", "languages", "word"]
 
@@ -18,21 +21,13 @@ class _Worded(Protocol):
 
 def language_for(tags: Iterable[str]) -> Language:
     """The first of `tags` that there is a language for, or else English. `de-AT` finds German."""
-    for tag in [tags] if isinstance(tags, str) else tags:
-        # No catalogue's code has more than a language, a script and a region.
-        parts = tag.lower().replace("_", "-").split("-", 3)[:3]
-        while parts:
-            if code := _CODES.get("-".join(parts)):
-                return load(code)
-            if parts.pop() in ("en", "*") and not parts:
-                return ENGLISH
-    return ENGLISH
+    wanted = [tag.lower().replace("_", "-") for tag in ([tags] if isinstance(tags, str) else tags)]
+    best = negotiate_locale(wanted, [ENGLISH.code, "*", *_CODES], sep="-", aliases={})
+    return load(_CODES[best]) if best in _CODES else ENGLISH
 
 
 def languages() -> dict[str, str]:
     """Each language's code, with its name in that language. English is first."""
-    from referee.locale.translation import own_name
-
     return {code: own_name(code) for code in (ENGLISH.code, *CATALOGUES)}
 
 

@@ -1,11 +1,9 @@
-"""Where the catalogues are. None is read, and Babel is not imported, until one is asked for."""
+"""Where the catalogues are. None is read until it is asked for."""
 
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from referee.locale.translation import Translation
+from referee.locale.translation import Translation
 
 FOLDER = Path(__file__).parent
 # By language tag: `pt_BR.po` is pt-BR.
@@ -13,7 +11,5 @@ CATALOGUES = {path.stem.replace("_", "-"): path for path in sorted(FOLDER.glob("
 
 
 @cache
-def load(code: str) -> "Translation":
-    from referee.locale.translation import Translation
-
+def load(code: str) -> Translation:
     return Translation(code, CATALOGUES[code])

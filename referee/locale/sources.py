@@ -12,8 +12,7 @@ from typing import NamedTuple
 import referee
 from referee.core.messages import PHRASES
 from referee.locale.translation import PAGE
-
-WEB = Path(referee.__file__).parent / "web"
+from referee.paths import WEB
 
 # A quoted string, whose escapes Python reads as JavaScript does.
 _LITERAL = r"""("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')"""

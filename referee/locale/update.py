@@ -1,7 +1,6 @@
 """Brings a catalogue into line with the English, keeping every translation that still fits."""
 
 from collections.abc import Iterable, Sequence
-from difflib import get_close_matches
 from io import BytesIO
 from pathlib import Path
 
@@ -35,29 +34,19 @@ def update(path: Path, sources: Sequence[Source]) -> None:
     old = read_catalogue(path) if path.exists() else Catalog(path.stem, header_comment="")
     new = _Catalogue(path.stem, header_comment=old.header_comment, fuzzy=False)
     new.mime_headers = [("Plural-Forms", old.plural_forms)]
-    entries = {source_of(entry): entry for entry in old if entry.id}
-    dropped = [entries[source] for source in sorted(entries.keys() - set(sources))]
+    template, current = Catalog(), set(sources)
     for source in sources:
-        entry = entries.get(source) or _new_entry(source, dropped, new.num_plurals)
+        english = (source.english, source.plural) if source.plural else source.english
+        template.add(english, context=source.context)
+    for entry in old:
+        if entry.id:
+            new[entry.id] = entry
+            if source_of(entry) not in current:  # Babel does not notice a changed plural.
+                entry.flags.add("fuzzy")
+    new.update(template)
+    for entry in new:
         # Babel guesses these from the text, and gettext's tools would then refuse our formats.
         entry.flags -= {"python-format", "python-brace-format"}
-        new[entry.id] = entry
     written = BytesIO()
-    write_po(written, new, width=0, no_location=True)
+    write_po(written, new, width=0, no_location=True, ignore_obsolete=True)
     path.write_bytes(written.getvalue().strip() + b"\n")
-
-
-def _new_entry(source: Source, dropped: Sequence[Entry], plurals: int) -> Entry:
-    if source.plural:
-        entry = Entry((source.english, source.plural), ("",) * plurals, context=source.context)
-    else:
-        entry = Entry(source.english, "", context=source.context)
-    alike = {
-        forms_of(old.id)[0]: old
-        for old in dropped
-        if old.context == entry.context and old.pluralizable == entry.pluralizable
-    }
-    for english in get_close_matches(source.english, alike, n=1):
-        entry.string, entry.user_comments = alike[english].string, alike[english].user_comments
-        entry.flags.add("fuzzy")
-    return entry

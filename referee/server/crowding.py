@@ -7,7 +7,6 @@ import gevent  # type: ignore[import-untyped]
 from gevent.event import Event  # type: ignore[import-untyped]
 from gevent.lock import Semaphore  # type: ignore[import-untyped]
 
-from referee.api import turns
 from referee.server import memory
 
 UPLOAD_BYTES = 4 * 2**20
@@ -26,7 +25,7 @@ def give_way() -> None:
     gevent.sleep(1e-9)
 
 
-class Turns(turns.Turns):
+class Turns:
     """One long request at a time, in order of arrival, which pauses for the short ones."""
 
     def __init__(self) -> None:
@@ -43,7 +42,7 @@ class Turns(turns.Turns):
             self._pause()
             self._trim_after = time.monotonic() + _WORTH_A_TRIM_SECONDS
 
-    def give_way(self) -> None:
+    def yield_to_other_requests(self) -> None:
         if self._holder is gevent.getcurrent() and time.monotonic() > self._pause_at:
             self._pause()
 

@@ -5,10 +5,9 @@ import socket
 
 from gunicorn.http import errors
 
-from referee._schemas import to_json
-from referee.api import edge
+from referee.api import middleware
 from referee.api.cors import PREFLIGHT, Cors
-from referee.api.problems import MEDIA_TYPE, Problem
+from referee.operations.problems import MEDIA_TYPE, Problem, problem_json
 from referee.server.connection import Connection
 
 _MALFORMED = "malformed-request"
@@ -28,7 +27,7 @@ def _problem(error: Exception) -> Problem:
             pass  # These are the app's fault, though gunicorn files them with the client's.
         case errors.ParseException():
             return Problem(400, f"This is not valid HTTP. {str(error)[:200]}", code=_MALFORMED)
-    edge.log_fault(error)
+    middleware.log_fault(error)
     return Problem(500, "The server failed, and has logged where.")
 
 
@@ -40,10 +39,10 @@ def refuse(connection: Connection, error: Exception) -> None:
         # A page may read the refusal of its request only if the preflight has passed.
         status, title, headers, body = 204, "No Content", PREFLIGHT, b""
     else:
-        status, title, body = problem.status, problem.body["title"], to_json(problem.body)
+        status, title, body = problem.status, problem.body["title"], problem_json(problem)
         headers = [("Content-Type", MEDIA_TYPE), ("Content-Length", str(len(body)))]
-    request_id = edge.new_request_id()
-    edge.record(request_id, "other", "unmatched", status, 0.0)
+    request_id = middleware.new_request_id()
+    middleware.record(request_id, "other", "unmatched", status, 0.0)
     origin = _ORIGIN.search(head)
     lines = [
         ("Connection", "close"),

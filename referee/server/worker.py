@@ -9,7 +9,6 @@ from gunicorn.http.errors import ParseException
 from gunicorn.workers.ggevent import GeventWorker
 from werkzeug.exceptions import BadRequest, HTTPException
 
-from referee.api import turns
 from referee.server.connection import HEADER_SECONDS, Connection
 from referee.server.crowding import Crowd
 
@@ -45,7 +44,12 @@ def _drain(body: Any) -> bool:
 class Worker(GeventWorker):
     def run(self) -> None:
         self._crowd = Crowd(self.cfg.keepalive or HEADER_SECONDS, lambda: not self.alive)
-        turns.current = self._crowd.turns
+        # Not at the top: the master imports this module, and should not load the app.
+        from referee.api import body
+        from referee.operations import scheduling
+
+        body.queue_long_request = self._crowd.turns.queue
+        scheduling.yield_to_other_requests = self._crowd.turns.yield_to_other_requests
         super().run()
 
     def timeout_ctx(self) -> AbstractContextManager[None]:  # type: ignore[override]

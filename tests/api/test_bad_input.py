@@ -8,9 +8,10 @@ from copy import deepcopy
 import pytest
 from marshmallow import ValidationError
 
-from referee.api import create_app, games
-from referee.api.examples import EXAMPLES
-from referee.api.operations import OPERATIONS
+from referee.api import create_app
+from referee.contract.examples import EXAMPLES
+from referee.operations import game as games
+from referee.operations.registry import OPERATIONS
 from schemas.record import instance
 from tests.api.contract import check_answer, request_validator
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from referee.api import turns
-from referee.api.examples import EXAMPLES
+from referee.contract.examples import EXAMPLES
+from referee.operations import scheduling
 from tests.api.contract import check_answer
 
 TRICK = {"path": "/v1/skull-king/trick", "body": {"cards": ["green-2", "black-1"]}}
@@ -90,7 +90,7 @@ def test_sheets_share_36000_lines(client):
 
 def test_a_long_item_gives_way_between_its_rounds_and_gets_the_same_answer(client, monkeypatch):
     pauses = []
-    monkeypatch.setattr(turns.current, "give_way", lambda: pauses.append(None))
+    monkeypatch.setattr(scheduling, "yield_to_other_requests", lambda: pauses.append(None))
     table = {"cards_dealt": 1, "players": [{"bid": 1, "won": 1}, {"bid": 0, "won": 0}]}
     body = {"rounds": [table] * 300, "players": [{"name": "Ann"}, {"name": "Bo"}]}
     [response] = batch(client, [{"path": "/v1/skull-king/sheet", "body": body}])

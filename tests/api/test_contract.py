@@ -5,8 +5,8 @@ import random
 import pytest
 from openapi_spec_validator import validate
 
-from referee.api import contract
 from referee.conformance import load_cases
+from referee.contract import document as contract
 from schemas.answers import write_move
 from tests.api.contract import DOCUMENT, FILE, check_answer, request_validator
 from tests.cli.manual import FULL_CHECKS
@@ -18,7 +18,7 @@ OPERATIONS = [(path, *each) for path, item in DOCUMENT["paths"].items() for each
 
 def test_the_file_is_not_stale():
     fresh = FILE.read_text(encoding="utf-8") == contract.as_yaml()
-    assert fresh, "Run: .venv/bin/python -m referee.api.contract"
+    assert fresh, "Run: .venv/bin/python -m referee.contract"
 
 
 def test_it_is_valid_openapi_3_1():

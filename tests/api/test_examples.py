@@ -2,9 +2,9 @@
 
 import pytest
 
-from referee.api.examples import EXAMPLES
 from referee.conformance import Case
 from referee.conformance.match import differences
+from referee.contract.examples import EXAMPLES
 from tests.api.contract import DOCUMENT, request_validator, validator
 
 TAX = {"legal": True, "phase": "challenge", "next": [{"player": "Bo"}], "deltas": []}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from referee.api.examples import EXAMPLES
+from referee.contract.examples import EXAMPLES
 from tests.api.contract import DOCUMENT, request_validator, validator
 
 SCHEMAS = DOCUMENT["components"]["schemas"]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from referee.api.examples import EXAMPLES
+from referee.contract.examples import EXAMPLES
 from tests.api.contract import check_answer
 
 JUDGE, SHEET = "/v1/coup/judge", "/v1/skull-king/sheet"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from referee.api.examples import EXAMPLES
+from referee.contract.examples import EXAMPLES
 
 ROOT = "/v1/skull-king"
 ROUND = {"cards_dealt": 6, "players": [{"bid": 2, "won": 2}]}

@@ -39,9 +39,9 @@ def test_it_says_what_was_left_out_and_what_would_unlock_the_most(referee, monke
 @pytest.mark.parametrize(
     ("flags", "error"),
     [
-        ("--supports=2021", "--supports: '2021' is not a known name. Did you mean edition-2021?"),
-        ("--supports=white-whale", "Did you mean white_whale?"),
-        ("--route=tricks", "--route: 'tricks' is not a known name. Did you mean trick?"),
+        ("--supports=2021", '--supports: "2021" is not a known name. Did you mean "edition-2021"?'),
+        ("--supports=white-whale", 'Did you mean "white_whale"?'),
+        ("--route=tricks", '--route: "tricks" is not a known name. Did you mean "trick"?'),
         ("--game=coup --route=trick", "The names are judge, legal-moves, "),
     ],
 )

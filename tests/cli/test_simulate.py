@@ -4,8 +4,8 @@ from itertools import pairwise
 
 import pytest
 
-from referee.cli.asking import WIRES
 from referee.cli.simulate import NAMES
+from referee.games import GAMES
 
 SHORT = ["--option", "schedule=1,2,3"]
 EXTRAS = [f"--option={name}=true" for name in ("loot", "kraken", "white_whale", "pirate_abilities")]
@@ -74,7 +74,7 @@ def test_moves_are_chosen_as_documented(referee):
 
 
 def test_every_table_has_names_enough():
-    assert len(NAMES) >= max(wire.game.most_players for wire in WIRES.values())
+    assert len(NAMES) >= max(wire.game.most_players for wire in GAMES.values())
 
 
 @pytest.mark.parametrize(

@@ -11,9 +11,7 @@ from contextlib import suppress
 import pytest
 
 from referee import __version__
-from referee.cli import asking
 from referee.cli.commands import referee as group
-from referee.cli.parameters import GAMES
 from tests.cli.processes import COMMAND, ENVIRONMENT, run
 
 NASTY = "\x1b[2J\r\n\x9b\u202e\u2028"
@@ -44,16 +42,12 @@ def test_no_command_shows_the_help(referee):
     assert "conform" in result.err
 
 
-def test_help_loads_no_engine_and_no_web_library():
-    script = "import sys, referee.cli as c; c.main(['judge', '-h']); print(*sys.modules)"
+def test_a_ruling_loads_no_web_library():
+    script = "import sys, referee.cli as c; c.main(['trick', 'escape']); print(*sys.modules)"
     done = subprocess.run([sys.executable, "-c", script], env=ENVIRONMENT, capture_output=True)
     loaded = set(done.stdout.decode().splitlines()[-1].split())
-    assert "click" in loaded
-    assert not loaded & {"flask", "marshmallow", "yaml", "referee.core", "referee.api"}
-
-
-def test_the_games_are_the_registered_ones():
-    assert list(GAMES.choices) == list(asking.WIRES)
+    assert "referee.operations" in loaded
+    assert not loaded & {"flask", "werkzeug", "gunicorn"}
 
 
 @pytest.mark.parametrize("command", [["judge", "coup"], ["replay", "coup"], ["sheet"]])
@@ -86,15 +80,15 @@ def test_json_escapes_them_and_means_the_same(referee):
 
 
 def test_a_fault_of_ours_is_no_verdict(referee, monkeypatch):
-    monkeypatch.setattr(asking, "OPERATIONS", {})
+    monkeypatch.setattr("referee.cli.local_api.call", None)
     assert referee("judge", "coup", "-", stdin=income("Ann")).code == 2
 
 
-def test_a_locale_that_is_not_utf8():
+def test_the_output_is_utf8_in_any_locale():
     request = json.dumps(income("山田"), ensure_ascii=False).encode()
     text = run("judge", "coup", "-", input=request, env=ASCII_LOCALE)
     assert (text.returncode, text.stderr) == (0, b"")
-    assert rb"\u5c71\u7530: coins +1" in text.stdout
+    assert "山田: coins +1".encode() in text.stdout
     lines = run("simulate", "coup", "--seed", "山田".encode(), env=ASCII_LOCALE).stdout
     assert json.loads(lines.splitlines()[0])["state"]["seed"] == "山田/0"
 

@@ -9,9 +9,10 @@ import attrs
 import httpx
 import pytest
 
-from referee.api.examples import EXAMPLES
-from referee.api.operations import OPERATIONS, RESOURCES
+from referee.api.app import RESOURCES
 from referee.conformance import load_cases
+from referee.contract.examples import EXAMPLES
+from referee.operations.registry import OPERATIONS
 from tests.cli.manual import TOOLS, blocks, shell
 from tests.clients.generated import GAMES, imported
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from referee.api.examples import EXAMPLES
+from referee.contract.examples import EXAMPLES
 from tests.cli.manual import TOOLS, shell
 from tests.clients.generated import GAMES, imported
 

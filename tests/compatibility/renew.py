@@ -5,8 +5,8 @@ from pathlib import Path
 
 import yaml
 
-from referee.api.wiring import CONTRACT
 from referee.cli.commands import referee
+from referee.paths import CONTRACT
 from tests.compatibility import command, contract, library
 
 FOLDER = Path(__file__).with_name("baseline")

@@ -3,18 +3,19 @@ from collections import Counter
 
 import pytest
 
-from referee.cli import conform
 from referee.conformance import differences, load_cases
 from referee.conformance.features import places
 from referee.conformance.generate.generator import Generator
 from referee.conformance.generate.shrink import MOST_TRIES, shrink
+from referee.conformance.runner.remote import Remote
+from referee.conformance.runner.run import our_answer
 from referee.conformance.selection import select
 
 CASES = load_cases()
 
 
 def generated(count, routes=(), supports=(), seed="1"):
-    return list(Generator(select(CASES, routes, supports), conform.our_answer).cases(count, seed))
+    return list(Generator(select(CASES, routes, supports), our_answer).cases(count, seed))
 
 
 def keys(value):
@@ -31,7 +32,7 @@ def faulty(referee, client, monkeypatch):
             spoil(request, body := answer.json)
             return answer.status_code, body
 
-        monkeypatch.setattr(conform.Remote, "post", post)
+        monkeypatch.setattr(Remote, "post", post)
         failures = referee("conform", "http://127.0.0.1:9", "--json", *flags).json["failures"]
         cases = [each["case"] for each in failures if "-random-" in each["case"]["id"]]
         return sorted(cases, key=lambda case: len(json.dumps(case["request"])))

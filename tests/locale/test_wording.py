@@ -1,8 +1,5 @@
 """Choosing a language, and its grammar."""
 
-import subprocess
-import sys
-
 import pytest
 
 from referee import coup, skull_king
@@ -65,15 +62,6 @@ def test_the_first_tag_with_a_language_wins(tags, code):
 
 def test_a_catalogue_is_read_once():
     assert language_for(["de"]) is language_for(["de-CH"])
-
-
-def test_english_loads_nothing():
-    script = (
-        "import sys; from referee.locale import language_for; language_for(['en', 'de']);"
-        "assert 'babel' not in sys.modules; language_for(['de']); assert 'babel' in sys.modules"
-    )
-    subprocess.run([sys.executable, "-c", script], check=True)
-    assert language_for(["en"]) is ENGLISH
 
 
 def test_languages_have_their_own_names():

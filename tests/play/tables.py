@@ -10,12 +10,12 @@ from hypothesis.control import current_build_context
 
 from referee import coup, skull_king
 from referee.core.options import settings_of
+from referee.games import GAMES
 from referee.skull_king.options import PACK
-from schemas import WIRES
 from schemas.record import instance
 from tests.cli.manual import FULL_CHECKS
 
-WIRE = {wire.game.name: wire for wire in WIRES}
+WIRE = GAMES
 NAMES = ["Ann", "Bo", "Cy", "<b>Åse</b>", "{player}", "=1+1", "Graybeard", "李", "Jo/~", "Kit"]
 # Every game with every number of players.
 SEATINGS = [

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 
 from referee import coup
-from referee.api.operations import OPERATIONS
+from referee.operations.registry import OPERATIONS
 from referee.skull_king.cards import as_held
 from schemas.answers import to_json
 from tests.play.probes import probes

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from referee import codec, coup, skull_king
-from referee.api.examples import EXAMPLES
+from referee.contract.examples import EXAMPLES
 from tests.play.tables import Table
 
 

@@ -6,8 +6,8 @@ from copy import deepcopy
 import pytest
 from marshmallow import ValidationError, fields, post_load, validate, validates, validates_schema
 
-from referee.api.operations import OPERATIONS
 from referee.conformance import load_cases
+from referee.operations.registry import OPERATIONS
 from schemas.fields import Integer, List
 from schemas.record import Nested, Record, instance, record
 

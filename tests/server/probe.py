@@ -6,7 +6,7 @@ import os
 from flask import request
 
 from referee.api import create_app
-from referee.api.operation import Operation
+from referee.operations.operation import Operation
 from referee.server import connection
 
 if os.environ.get("PATIENT"):

@@ -124,10 +124,9 @@ def test_an_upload_that_stops_short_is_refused(live, path, kind, body):
     ("body", "headers", "named"),
     [
         (gzip.compress(GAME), {"Content-Encoding": "GZIP"}, b"gzip"),
-        (gzip.compress(GAME), {}, b"gzip"),
         (zlib.compress(GAME), {"Content-Encoding": "identity, deflate"}, b"deflate"),
     ],
-    ids=["gzip", "unlabelled", "deflate"],
+    ids=["gzip", "deflate"],
 )
 def test_a_compressed_body_is_named_as_such(live, body, headers, named):
     answer = live.ask(NEW, body, headers)

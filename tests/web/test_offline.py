@@ -103,10 +103,11 @@ def upgraded_pages(folder, monkeypatch):
     with (web / "static/pad/main.js").open("a") as script:
         script.write("document.body.id = 'upgraded';")
     monkeypatch.setattr(pages, "WEB", web)
-    monkeypatch.setattr(offline, "_WEB", web)
+    monkeypatch.setattr(offline, "WEB", web)
     monkeypatch.setattr(offline, "_script", offline._script.__wrapped__)
     app = Flask("upgraded", static_folder=None)
     pages.install(app)
+    offline.install(app)
     return app
 
 

@@ -10,6 +10,7 @@ from referee.conformance.generate.table import Ask, Json, Table, random_table
 from referee.conformance.needs import needs_of
 from referee.conformance.selection import Selection
 from referee.core.errors import BadInput
+from referee.core.random_player import random_index
 
 ROUTES = ("judge", "legal-moves", "replay", "view")
 _STATES_OF_A_GAME = 6
@@ -55,7 +56,7 @@ class Games:
                 continue
             while awaited := game.legal_moves(states[-1]):
                 moves = random.choice(awaited).moves
-                (move,) = random.choices(moves, [_weight(move.type) for move in moves])
+                move = moves[random_index([move.type for move in moves], random.randrange)]
                 states.append(game.judge(states[-1], move).state)
             for state in random.choices(states[:-1], k=_STATES_OF_A_GAME):
                 yield table, dump(state)
@@ -87,7 +88,7 @@ class Games:
 
     def _legal_move(self, position: Json) -> Json:
         moves = [move for awaited in position["next"] for move in awaited["moves"]]
-        move: Json = self._random.choices(moves, [_weight(move["type"]) for move in moves])[0]
+        move: Json = moves[random_index([move["type"] for move in moves], self._random.randrange)]
         return move
 
     def _doubtful_move(self, table: Table, position: Json, move: Json) -> Json:
@@ -104,8 +105,3 @@ class Games:
 
 def _without_options(state: Json) -> Json:
     return {key: value for key, value in state.items() if key != "options"}
-
-
-def _weight(move_type: str) -> int:
-    """At even odds nearly every claim is challenged, and few games reach a block or a coup."""
-    return 6 if move_type == "pass" else 1

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import cast
 
+from referee.core.caching import cached
 from referee.core.errors import InvalidRequest
 from referee.core.rules import Violation
-from referee.core.sharing import shared
 from referee.coup.action_table import MUST_COUP_AT, PendingAction, Terms, actions_for
 from referee.coup.catalogue import (
     INVALID_TARGET,
@@ -57,7 +57,7 @@ _NOTHING_TO_STEAL = INVALID_TARGET.because(
     "nothing-to-steal",
     "{player} cannot steal from {target}: at this table, a player with no coins cannot be robbed.",
 )
-_declared = shared(ActionDeclared)
+_declared = cached(ActionDeclared)
 
 
 def _cost(terms: Terms, player: str, target: str | None) -> int:
@@ -66,12 +66,12 @@ def _cost(terms: Terms, player: str, target: str | None) -> int:
     return terms.cost
 
 
-@shared
+@cached
 def _move(kind: Callable[..., Move], *names: str) -> Move:
     return kind(*names)
 
 
-@shared
+@cached
 def _open_to(name: str, coins: int, options: Options) -> tuple[Move | Terms, ...]:
     """The actions that a player can pay for: as a move, or as a row if it still needs a target."""
     found: list[Move | Terms] = []

@@ -2,11 +2,11 @@
 
 from typing import cast
 
+from referee.core.caching import cached
 from referee.core.errors import InvalidRequest
 from referee.core.frozen import evolve
 from referee.core.hands import could_hold, without
 from referee.core.rules import Violation
-from referee.core.sharing import shared
 from referee.coup.cards import Card, Cards
 from referee.coup.catalogue import NOT_YOUR_TURN
 from referee.coup.events import (
@@ -48,10 +48,10 @@ _NOT_THE_CLAIMANT = NOT_YOUR_TURN.because(
 _NOT_THE_LOSER = NOT_YOUR_TURN.because(
     "not-the-loser", "It is {awaited} who must lose a card, not {player}."
 )
-_made = shared(ChallengeMade)
-_settled = shared(ChallengeSettled)
-_result = shared(ChallengeResult)
-_failed = shared(ActionFailed)
+_made = cached(ChallengeMade)
+_settled = cached(ChallengeSettled)
+_result = cached(ChallengeResult)
+_failed = cached(ActionFailed)
 
 
 def challenges(state: GameState, name: str) -> tuple[Move, ...]:
@@ -59,7 +59,7 @@ def challenges(state: GameState, name: str) -> tuple[Move, ...]:
     return _challenge_or_pass(name, state.window)
 
 
-@shared
+@cached
 def _challenge_or_pass(name: str, window: int) -> tuple[Move, ...]:
     return Challenge(name, window), Pass(name, window)
 
@@ -162,7 +162,7 @@ def losses(state: GameState, name: str) -> tuple[Move, ...]:
     return passing(check_lose, state, candidates) if None in hand else candidates
 
 
-@shared
+@cached
 def _lose_any_of(name: str, cards: tuple[str, ...]) -> tuple[Lose, ...]:
     return tuple([Lose(name, cast(Card, card)) for card in cards])
 

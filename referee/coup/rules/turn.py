@@ -2,19 +2,19 @@
 
 from collections.abc import Callable, Iterable
 
+from referee.core.caching import cached
 from referee.core.frozen import evolve
 from referee.core.hands import Hand, taken_on_trust
 from referee.core.rules import CARD_IN_HAND, Cause, Violation
 from referee.core.ruling import GameWon, M
-from referee.core.sharing import shared
 from referee.core.table import LARGEST_FIGURE
 from referee.coup.cards import Card, Cards
 from referee.coup.events import ActionFailed, CoinsReturned, Eliminated, Failure, TurnStarted
 from referee.coup.ruling import Ruling
 from referee.coup.state import GameState, Pending, Player
 
-new_pending = shared(Pending)
-_turn_started = shared(TurnStarted)
+new_pending = cached(Pending)
+_turn_started = cached(TurnStarted)
 
 
 def pending_of(state: GameState) -> Pending:

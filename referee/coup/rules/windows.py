@@ -1,8 +1,8 @@
 """Windows: the chances to challenge a claim or to block an action, and passing them up."""
 
+from referee.core.caching import cached
 from referee.core.frozen import evolve
 from referee.core.rules import Violation
-from referee.core.sharing import shared
 from referee.coup.cards import Card
 from referee.coup.catalogue import ALREADY_PASSED, CANNOT_BLOCK, OWN_CLAIM
 from referee.coup.events import BlockDeclared, Passed
@@ -34,7 +34,7 @@ _WRONG_CHARACTER = CANNOT_BLOCK.because(
     "wrong-character",
     "{player} cannot block {action:action.the} as {card:card.the}, only as {cards:card.the.or}.",
 )
-_passed = shared(Passed)
+_passed = cached(Passed)
 
 
 def may_block(state: GameState, pending: Pending, name: str) -> bool:
@@ -112,7 +112,7 @@ def blocks(state: GameState, name: str) -> tuple[Move, ...]:
     return _block_or_pass(name, state.actions[pending_of(state).action].blocked_by, state.window)
 
 
-@shared
+@cached
 def _block_or_pass(name: str, cards: tuple[Card, ...], window: int) -> tuple[Move, ...]:
     return *[Block(name, card, window) for card in cards], Pass(name, window)
 

@@ -1,8 +1,8 @@
 """Bidding: once each, in secret and in any order."""
 
+from referee.core.caching import cached
 from referee.core.messages import Phrase
 from referee.core.rules import Violation
-from referee.core.sharing import shared
 from referee.skull_king import catalogue
 from referee.skull_king.events import BidMade, BidsShown, ShownBid
 from referee.skull_king.moves import Bid
@@ -34,7 +34,7 @@ def _legal(state: GameState, name: str) -> tuple[Bid, ...]:
     return _bids(name, state.table.dealt, state.options.cannonball)
 
 
-@shared
+@cached
 def _bids(name: str, dealt: int, cannonball: bool) -> tuple[Bid, ...]:
     """Kept, since they are listed again after each other player's bid."""
     kinds = (False, True) if cannonball else (False,)

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from referee.core.caching import cached
 from referee.core.frozen import evolve
 from referee.core.hands import Hand, could_hold, without
 from referee.core.messages import Phrase
 from referee.core.rules import CARD_IN_HAND, Violation
-from referee.core.sharing import shared
 from referee.skull_king import catalogue
 from referee.skull_king.cards import (
     CARDS,
@@ -149,7 +149,7 @@ class _Turn:
         return check_follows_suit(self.player, card, self.hand, self.lead)
 
 
-_play_of, _card_played = shared(Play), shared(CardPlayed)
+_play_of, _card_played = cached(Play), cached(CardPlayed)
 
 
 def _legal(state: GameState, name: str) -> list[Play]:

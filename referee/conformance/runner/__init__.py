@@ -1,0 +1,1 @@
+"""Runs the cases against a server or a program, and reports what it found."""

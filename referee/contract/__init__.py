@@ -1,0 +1,1 @@
+"""Writes `openapi.yaml`. Run `python -m referee.contract` after changing a schema."""
