@@ -9,6 +9,7 @@ import orjson
 from flask import Request
 
 from referee._schemas import Json, nearest
+from referee.api.query import names_meant_as
 from referee.api.resource import Reply, Resource
 from referee.conformance.case import Case, load_cases
 from referee.conformance.features import known_needs
@@ -38,9 +39,9 @@ def _as_text(value: object) -> Any:
 
 
 def _view(game: str, request: Request, language: Language) -> Reply:
-    for name in request.args:
-        # Any other name may be meant for a gateway or a cache.
-        if name not in _QUERY and (hint := nearest(name, _QUERY)):
+    for name in names_meant_as(request, _QUERY):
+        if name not in _QUERY:
+            hint = nearest(name, _QUERY)
             raise problem_at(422, "", f"The query takes route and supports.{hint}")
     try:
         selection = select(_cases_of(game), *map(request.args.getlist, _QUERY))

@@ -33,7 +33,13 @@ def test_the_bodys_own_options_win(client):
 @pytest.mark.parametrize("route", ["trick", "playable", "score", "sheet"])
 @pytest.mark.parametrize(
     ("query", "name"),
-    [("scoring=rascl", "scoring"), ("scorng=rascal", "scorng"), ("loot=true&loot=false", "loot")],
+    [
+        ("scoring=rascl", "scoring"),
+        ("scorng=rascal", "scorng"),
+        ("edtiion=2021", "edtiion"),
+        ("White-Whale=true", "White-Whale"),
+        ("loot=true&loot=false", "loot"),
+    ],
 )
 def test_a_bad_option_is_refused(client, route, query, name):
     answer = client.post(f"{ROOT}/{route}?{query}", json=EXAMPLES[f"{ROOT}/{route}"])
@@ -41,10 +47,26 @@ def test_a_bad_option_is_refused(client, route, query, name):
 
 
 @pytest.mark.parametrize(
-    "query", ["_=1700000000", "api_key=k", "key=k", "token=t", "code=c", "v=2"]
+    "name",
+    [
+        "_",
+        "api_key",
+        "key",
+        "token",
+        "code",
+        "v",
+        "format",
+        "version",
+        "session",
+        "time",
+        "sorting",
+        "editing",
+        "tool",
+        "root",
+    ],
 )
-def test_a_name_for_a_gateway_or_a_cache_is_left_alone(client, query):
-    assert client.post(f"{ROOT}/score?{query}", json=ROUND).status_code == 200
+def test_a_name_for_a_gateway_or_a_cache_is_left_alone(client, name):
+    assert client.post(f"{ROOT}/score?{name}=json", json=ROUND).status_code == 200
 
 
 @pytest.mark.parametrize(
