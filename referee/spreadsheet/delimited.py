@@ -1,7 +1,7 @@
 """From CSV text to rows: finds the separator and the header, below any title."""
 
 import csv
-import re
+import io
 from collections.abc import Iterator
 from itertools import chain, islice
 from operator import length_hint
@@ -26,7 +26,6 @@ from referee.spreadsheet.header import (
 )
 
 _SEPARATORS = ",;\t"
-_LINE = re.compile(r"[^\r\n]*+(?:\r\n?|\n)|[^\r\n]+")
 _LONGEST_HEADER = 8192
 # The columns of a spreadsheet, which may write a separator for each.
 _WIDEST_GRID = 16_384
@@ -68,8 +67,7 @@ def _first_rows(text: str, lines: list[str], separator: str) -> Iterator[Row]:
 
 
 def _lines(text: str) -> Iterator[str]:
-    """Not by `StringIO`, which would first copy the text at four bytes a character."""
-    return (line[0] for line in _LINE.finditer(text))
+    return io.StringIO(text, newline="")
 
 
 def _reader(lines: Iterator[str], separator: str) -> Iterator[list[str]]:

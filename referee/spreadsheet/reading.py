@@ -39,7 +39,7 @@ def score_file(
     if is_workbook(data):
         written = read_workbook(data)
     else:
-        written = Written(read_table(decode(data, charset)))
+        written = Written(read_table(decode(data, charset)[0]))
     return _Game(written, given or {}).score()
 
 

@@ -65,7 +65,6 @@ def test_flags_replace_the_files_options_one_by_one(referee):
 
 def test_a_charset_can_be_named(referee):
     data = CSV.replace("Ann", "Женя").encode("cp1251")
-    assert "charset" in referee("sheet", "-", stdin=data).error
     assert "Женя" in referee("sheet", "-", "--charset", "windows-1251", stdin=data).out
 
 

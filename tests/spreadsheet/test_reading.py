@@ -103,6 +103,7 @@ def test_an_encoding_is_found(text, codec, charset):
         ("Søren", "cp850", "cp850"),
         ("Šárka", "cp1252", "ISO-8859-1"),
         ("Sæþór Jääskeläinen", "cp1252", None),
+        ("민수", "cp949", None),
         ("李", "utf-16-be", "utf-16"),
         ("李", "utf-16", "latin1"),
         ("محمد 🏴", "utf-8", None),

@@ -114,8 +114,6 @@ def test_a_fault_names_its_cell_and_cause(kind, text, cell, cause):
 @pytest.mark.parametrize(
     ("data", "charset", "cause"),
     [
-        ((LONG + "1,Маша,1,1").encode("cp1251"), None, "Row 3, character 3: .* neither UTF-8"),
-        ((LONG + "1,Zoë,1,1\n").encode() + b"1,\xc5se,0,0", None, "Row 4.* neither UTF-8"),
         ((LONG + "1,Åse,1,1").encode("mac_roman"), None, "Row 3.* not valid cp1252"),
         (LONG.encode("utf-16")[:-1], None, "Row 2.* not valid utf-16"),
         (b"PK\x03\x04\x14\x00", None, "workbook"),
