@@ -108,7 +108,7 @@ def write_catalogue(wire: Wire) -> Json:
         "title": game.title,
         "min_players": 2,
         "max_players": game.most_players,
-        "rules": [{"id": rule.id, "text": rule.text} for rule in game.rules],
+        "rules": [{"id": rule.id, "text": rule.text_for(defaults)} for rule in game.rules],
         "violations": [{"code": code.code, "rule": code.rule.id} for code in game.codes],
         "editions": [
             {"name": name, "title": called, "options": _options_in(wire, name)}

@@ -17,6 +17,7 @@ from referee.skull_king.options import (
 )
 from referee.skull_king.results import Reason, RunningLine, TrickResult
 from referee.skull_king.ruling import Delta, Outcome
+from referee.skull_king.sheet import Standing
 
 from . import skull_king_rules
 from .derive import MOST_CARDS, Deriver
@@ -110,7 +111,7 @@ class SkullKingGraybeard(Record):
 
     hand = Hand("Top card first.")
     won = Integer("Tricks taken this round.")
-    follower = Name("The player who led last, and so plays after him when he leads.")
+    follower = Name("Who plays after him when he leads: see the option `graybeard_follower`.")
 
 
 class SkullKingTrick(Record):
@@ -309,6 +310,11 @@ WIRE = Wire(
             "The suit that the next card must follow.", required=True, allow_none=True
         ),
         "winning": Name("Who would take the trick as it stands.", required=True, allow_none=True),
+        "standings": List(
+            Nested(DERIVE.record(Standing)),
+            "By the rounds that are scored. Whoever has given up ranks below all who have not.",
+            required=True,
+        ),
     },
     catalogue=skull_king_rules.FIELDS,
     write_catalogue=skull_king_rules.write,

@@ -106,5 +106,5 @@ def write_card(name: str) -> Json:
         "number": card.number or None,
         "played_as": [{"name": way, "title": title("card", way)} for way in card.played_as],
         "removed_by": card.removed_by,
-        "walks_the_plank": can_walk(card),
+        "walks_the_plank": can_walk(card, DEFAULTS),
     }

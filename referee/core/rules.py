@@ -1,16 +1,61 @@
 """Rules, violation codes and violations, with those that every game has."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import reduce
+from string import Formatter
+from typing import Any, NamedTuple
 
 from referee.core.messages import Message, Phrase
+from referee.core.words import counted, listed
+
+# Met by a table whose options have all the values of any one of the mappings.
+Needs = tuple[Mapping[str, object], ...]
+
+
+class Clause(NamedTuple):
+    """Whole sentences of a rule's text, for the tables that meet its `needs`."""
+
+    english: str
+    needs: Needs
+
+
+def when(english: str, /, **options: object) -> Clause:
+    return Clause(english, (options,))
 
 
 class Rule:
-    def __init__(self, id: str, english: str) -> None:
-        self.id, self.text = id, Phrase(f"rule:{id}", english)()
+    """A rule's text is those of its `clauses` that apply. `{loot_points}` is that option's value.
+
+    The rule is in play at the tables that meet its `needs`.
+    """
+
+    # Under the game's default options.
+    text: Message
+
+    def __init__(self, id: str, *clauses: str | Clause, needs: Needs = ({},)) -> None:
+        self.id, self.needs = id, needs
+        every = [when(each) if isinstance(each, str) else each for each in clauses]
+        self._clauses = [(Phrase(f"rule:{id}", each.english), each.needs) for each in every]
+
+    def text_for(self, options: Any) -> Message:
+        """For a rule that is not in play, what it would say with its card or variant added."""
+        said = [phrase for phrase, needs in self._clauses if _meets(options, needs)]
+        return reduce(Message.then, [Message(phrase, vars(options)) for phrase in said])
+
+    def is_in_play(self, options: Any) -> bool:
+        return _meets(options, self.needs)
 
 
-@dataclass(slots=True)
+def any_on(*options: str) -> Needs:
+    return tuple([{option: True} for option in options])
+
+
+def _meets(options: Any, needs: Needs) -> bool:
+    return any(all(getattr(options, name) == each[name] for name in each) for each in needs)
+
+
+@dataclass(slots=True, init=False)
 class Violation:
     """Why a move is illegal. `reason` is the exact cause: with `params`, enough to word it."""
 
@@ -20,10 +65,41 @@ class Violation:
     reason: str
     sentence: Message = field(repr=False)
 
+    def __init__(
+        self,
+        code: str,
+        rule: str,
+        params: dict[str, object],
+        reason: str = "",
+        sentence: Message | None = None,
+        *,
+        _template: str = "",
+    ) -> None:
+        if sentence is None:
+            # The first release took an English template as its fourth and last argument.
+            reason, sentence = code, _AS_GIVEN(text=_filled(_template or reason, params))
+        self.code, self.rule, self.params = code, rule, params
+        self.reason, self.sentence = reason, sentence
+
     @property
     def message(self) -> str:
         """A sentence for the player who moved. It names no card of another hand."""
         return str(self.sentence)
+
+
+_AS_GIVEN = Phrase("as-given", "{text}")
+
+
+def _filled(template: str, params: Mapping[str, object]) -> str:
+    """In such a template, `{cards:or}` joins a list with that word and `{coins:coin}` counts."""
+    filled = ""
+    for text, name, spec, _ in Formatter().parse(template):
+        value = params[name] if name else ""
+        if isinstance(value, int) and spec:
+            value = counted(value, spec)
+        items = value if isinstance(value, tuple | list) else [value]
+        filled += text + listed(items, spec or "and")
+    return filled
 
 
 @dataclass(frozen=True)

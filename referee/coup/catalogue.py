@@ -1,12 +1,17 @@
 """The rules in words, and the ways to break them."""
 
 from referee.core import rules as shared
-from referee.core.rules import Code, Rule
+from referee.core.rules import Code, Rule, any_on, when
+from referee.coup.options import DEFAULTS
 
 SET_UP = Rule(
     "set-up",
-    "The deck has 3 of each character, 4 from seven players and 5 from nine. Each player starts"
-    " with two cards and 2 coins, but the first of two players with 1 coin.",
+    when(
+        "The deck has 3 of each character for up to six players, 4 of each for seven or eight, and"
+        " 5 of each for nine or ten.",
+        two_player_draft=False,
+    ),
+    "Each player starts with two cards and 2 coins. With two players, the first has only 1 coin.",
 )
 TURN_ORDER = Rule(
     "turn-order",
@@ -32,6 +37,7 @@ IMPLIED_PASSES = Rule(
     "implied-passes",
     "At a table where no one says “pass”, a legal move of a later phase or of the next turn first"
     " closes the open windows.",
+    needs=any_on("implied_passes"),
 )
 COSTS = Rule(
     "costs",
@@ -54,18 +60,29 @@ ASSASSINATE = Rule(
 STEAL = Rule(
     "steal",
     "A steal claims the Captain and takes up to 2 coins, even from a target who went out in that"
-    " turn. The target may block as the Captain, or as the Ambassador"
-    " or the Inquisitor in its place.",
+    " turn.",
+    when("The target may block as the Captain or the Ambassador.", inquisitor=False),
+    when("The target may block as the Captain or the Inquisitor.", inquisitor=True),
+    when("A player with no coins cannot be robbed.", steal_from_empty=False),
 )
 EXCHANGE = Rule(
     "exchange",
-    "An exchange claims the Ambassador and draws 2 cards, or the Inquisitor in its place and draws"
-    " 1. The player ends with as many face-down cards as before.",
+    when("An exchange claims the Ambassador and draws 2 cards.", inquisitor=False),
+    when("An exchange claims the Inquisitor and draws 1 card.", inquisitor=True),
+    "The player ends with as many face-down cards as before.",
 )
 BLOCKING = Rule(
     "blocking",
     "Foreign aid may be blocked by another player, and a steal or an assassination by its target,"
     " with a claim to a character that stops it. If the block is caught, the action takes effect.",
+    when(
+        "A target who challenged the action and lost may still block it.",
+        block_after_lost_challenge=True,
+    ),
+    when(
+        "A target who challenged the action and lost may not block it.",
+        block_after_lost_challenge=False,
+    ),
 )
 CHALLENGE = Rule(
     "challenge",
@@ -94,27 +111,41 @@ VARIANTS = Rule(
     "variants", "An action or a character of a variant is in play only with that variant's option."
 )
 INQUISITOR = Rule(
-    "inquisitor", "The Inquisitor replaces the Ambassador, blocks steals and exchanges with 1 card."
+    "inquisitor",
+    "The Inquisitor blocks steals, and may exchange 1 card or examine another player's card.",
+    needs=any_on("inquisitor"),
 )
 EXAMINE = Rule(
     "examine",
     "An examination claims the Inquisitor and cannot be blocked. The target shows the examiner one"
     " card, and the examiner may have it swapped for one from the deck.",
+    needs=any_on("inquisitor"),
 )
 FACTIONS = Rule(
     "factions",
-    "While both sides have a player in, no one may coup, assassinate, steal from or examine a"
-    " player of their own side, or block that player's foreign aid.",
+    when(
+        "While both sides have a player in, no one may coup, assassinate or steal from a player of"
+        " their own side, or block that player's foreign aid.",
+        inquisitor=False,
+    ),
+    when(
+        "While both sides have a player in, no one may coup, assassinate, steal from or examine a"
+        " player of their own side, or block that player's foreign aid.",
+        inquisitor=True,
+    ),
+    needs=any_on("reformation"),
 )
 CONVERT = Rule(
     "convert",
     "A player pays the reserve 1 coin to change sides, or 2 to change another player's. Nothing"
     " stops it.",
+    needs=any_on("reformation"),
 )
 EMBEZZLE = Rule(
     "embezzle",
     "Embezzling takes the reserve, with a claim to hold no Duke. The proof is the whole hand,"
     " which is then replaced.",
+    needs=any_on("reformation"),
 )
 
 DRAFT = Rule(
@@ -122,6 +153,7 @@ DRAFT = Rule(
     "Each of two players picks one card, once and in secret, from their own set of the five"
     " characters."
     " Each is then dealt a card from a third set, whose other three cards are the deck.",
+    needs=any_on("two_player_draft"),
 )
 STEP = Rule(
     "step",
@@ -164,15 +196,7 @@ RULES = (
 )
 
 # The rules that hold only with an option.
-OPTION_OF = {
-    IMPLIED_PASSES: "implied_passes",
-    INQUISITOR: "inquisitor",
-    EXAMINE: "inquisitor",
-    FACTIONS: "reformation",
-    CONVERT: "reformation",
-    EMBEZZLE: "reformation",
-    DRAFT: "two_player_draft",
-}
+OPTION_OF = {rule: option for rule in RULES for values in rule.needs for option in values}
 
 STALE_STEP = Code("stale-move", STEP)
 PLAYER_ELIMINATED = Code("player-eliminated", ELIMINATION)
@@ -211,3 +235,6 @@ CODES = (
     shared.CARD_NOT_IN_HAND,
     shared.CARD_NOT_AVAILABLE,
 )
+
+for _rule in RULES:
+    _rule.text = _rule.text_for(DEFAULTS)

@@ -1,7 +1,8 @@
 """The rules in words, and the ways to break them."""
 
 from referee.core import rules as shared
-from referee.core.rules import Code, Rule
+from referee.core.rules import Clause, Code, Rule, any_on, when
+from referee.skull_king.options import DEFAULTS
 
 DEALING = Rule(
     "dealing",
@@ -10,8 +11,8 @@ DEALING = Rule(
 )
 ROUND_ORDER = Rule(
     "round-order",
-    "Everyone bids, and then the tricks are played. A pirate's ability is used before play"
-    " goes on.",
+    "Everyone bids, and then the tricks are played.",
+    when("A pirate's ability is used before play goes on.", pirate_abilities=True),
 )
 BIDDING = Rule(
     "bidding",
@@ -24,9 +25,14 @@ TURN_ORDER = Rule(
 )
 LEAD_SUIT = Rule(
     "lead-suit",
-    "The first card that is not an escape sets the lead suit, if it has a number. The Kraken or"
-    " the White Whale there leaves none. So does a character, unless the table lets the next"
-    " number set it.",
+    "The first card that is not an escape sets the lead suit, if it has a number.",
+    when("If it is a character, the trick has no lead suit.", lead_after_character="none"),
+    when(
+        "If it is a character, the next number card sets the suit.",
+        lead_after_character="next-number",
+    ),
+    when("If it is the Kraken, the trick has no lead suit.", kraken=True),
+    when("If it is the White Whale, the trick has no lead suit.", white_whale=True),
 )
 FOLLOW_SUIT = Rule(
     "follow-suit",
@@ -35,85 +41,179 @@ FOLLOW_SUIT = Rule(
 )
 NO_REVOKE = Rule(
     "revoke",
-    "A player who failed to follow a suit has none of it for the rest of the round, save cards"
-    " drawn with Bendt.",
+    "A player who failed to follow a suit has none of it for the rest of the round.",
+    when("Cards drawn with Bendt are an exception.", pirate_abilities=True),
+    when("A later card of that suit is refused.", on_revoke="refuse"),
+    when("A later card of that suit is reported, and play goes on.", on_revoke="report"),
 )
 TIGRESS = Rule(
     "tigress", "The Tigress is declared a pirate or an escape as she is played, and is then that."
 )
-KING_WINS = Rule("skull-king-wins", "The Skull King beats every card but a mermaid.")
-PIRATE_WINS = Rule(
-    "pirate-wins", "Without the Skull King or the First Mate, the first pirate wins."
+KING_WINS = Rule(
+    "skull-king-wins",
+    when("The Skull King beats every card but a mermaid.", mermaids=True),
+    when("The Skull King beats every pirate and number.", mermaids=False),
+    when("The Skull King takes the First Mate.", mermaids=False, first_mate=True),
 )
-MERMAID_WINS = Rule("mermaid-wins", "The first mermaid beats every number, and loses to a pirate.")
+PIRATE_WINS = Rule(
+    "pirate-wins",
+    when("Without the Skull King, the first pirate wins.", first_mate=False),
+    when("Without the Skull King or the First Mate, the first pirate wins.", first_mate=True),
+)
+MERMAID_WINS = Rule(
+    "mermaid-wins",
+    "The first mermaid beats every number, and loses to a pirate.",
+    needs=any_on("mermaids"),
+)
 MERMAID_TAKES_KING = Rule(
     "mermaid-takes-king",
     "With the Skull King in the trick the first mermaid wins, pirates or not, and pirates earn"
     " nothing.",
+    needs=any_on("mermaids"),
 )
 TRUMP_WINS = Rule("trump-wins", "With no character in the trick, the highest black card wins.")
 LEAD_SUIT_WINS = Rule(
-    "lead-suit-wins", "With no character and no black, the highest card of the lead suit wins."
+    "lead-suit-wins",
+    "With no character and no black, the highest card of the lead suit wins.",
+    Clause(
+        "If a card that left no suit to follow is taken out of the trick, the first number's suit"
+        " wins.",
+        any_on("walk_the_plank", "davy_jones"),
+    ),
 )
 ALL_ESCAPES = Rule("all-escapes", "When every card is an escape, the first one wins.")
+_LAST_MONSTER_ACTS = "Of several sea monsters, only the last one played acts."
 KRAKEN = Rule(
     "kraken",
-    "No one wins the Kraken's trick. The player who would have won it with the Kraken as an escape"
-    " leads next, or at some tables the seat after the Kraken's player.",
+    "No one wins the Kraken's trick.",
+    when(
+        "The player who would have won it with the Kraken as an escape leads next.",
+        kraken_lead="would-have-won",
+    ),
+    when("The seat after the Kraken's player leads next.", kraken_lead="next-seat"),
+    Clause(_LAST_MONSTER_ACTS, any_on("white_whale", "stingray")),
+    needs=any_on("kraken"),
 )
 WHITE_WHALE = Rule(
     "white-whale",
-    "In the White Whale's trick the highest number of any suit wins, and the first of equals. With"
-    " no number no one wins, and the Whale's player leads. Of the Kraken and the Whale, the later"
-    " acts and the earlier is an escape.",
+    "In the White Whale's trick the highest number of any suit wins, and the first of equals.",
+    when("With no number no one wins, and the Whale's player leads.", whale_lead="whale-player"),
+    when(
+        "With no number no one wins, and the player who would have won without any sea monster"
+        " leads.",
+        whale_lead="would-have-won",
+    ),
+    Clause(_LAST_MONSTER_ACTS, any_on("kraken", "stingray")),
+    needs=any_on("white_whale"),
 )
 BONUSES = Rule(
     "bonuses",
-    "A trick's winner collects 10 for each green, yellow or purple 14, 20 for the black 14, 30 for"
-    " each pirate that the Skull King takes, and the edition's bonuses for mermaids.",
+    when(
+        "A trick's winner collects {fourteen_points} for each green, yellow or purple 14, and"
+        " {black_fourteen_points} for the black 14.",
+        highest_number=14,
+    ),
+    when(
+        "A winning Skull King earns {king_takes_pirate} for each pirate played before him.",
+        king_takes="earlier-pirates",
+    ),
+    when(
+        "A winning Skull King earns {king_takes_pirate} for each pirate in the trick.",
+        king_takes="all-pirates",
+    ),
+    when(
+        "A winning Skull King earns {king_takes_pirate} for each pirate in the trick, and for the"
+        " Tigress even as an escape.",
+        king_takes="all-and-tigress",
+    ),
+    when(
+        "A mermaid earns {mermaid_takes_king} for taking the Skull King, and a pirate earns"
+        " {pirate_takes_mermaid} for each mermaid taken.",
+        mermaids=True,
+    ),
 )
 LOOT = Rule(
     "loot",
     "Loot is an escape that allies its player with the trick's winner. If both bids end exact,"
-    " each gets 20.",
+    " each gets {loot_points}.",
+    needs=any_on("loot"),
 )
 CLASSIC_SCORING = Rule(
     "classic-scoring",
-    "An exact bid scores 20 a trick, plus bonuses. A miss loses 10 for each trick off.",
+    "An exact bid scores {trick_points} a trick. A miss loses {miss_points} for each trick off.",
+    when("Bonuses count only on an exact bid.", bonus_needs_exact_bid=True),
+    when("Bonuses count on a missed bid too.", bonus_needs_exact_bid=False),
+    needs=({"scoring": "classic"},),
 )
 ZERO_BID = Rule(
-    "zero-bid", "In classic scoring a bid of 0 wins or loses 10 for each card that was dealt."
+    "zero-bid",
+    when(
+        "A bid of 0 wins or loses {zero_bid_points} for each card that was dealt.",
+        zero_bid_per="card",
+    ),
+    when(
+        "A bid of 0 wins or loses {zero_bid_points} times the round's number.", zero_bid_per="round"
+    ),
+    when("A bid of 0 wins or loses {zero_bid_points}, in any round.", zero_bid_per="bid"),
+    needs=({"scoring": "classic"},),
 )
 RASCAL_SCORING = Rule(
     "rascal-scoring",
     "A round is worth 10 for each card dealt, plus bonuses: all of it for an exact bid, half when"
     " one off, and nothing otherwise.",
+    needs=({"scoring": "rascal"},),
 )
 CANNONBALL = Rule(
     "cannonball",
     "With the option, a cannonball bid scores 15 for each card dealt plus bonuses if exact, and"
     " nothing otherwise.",
+    needs=any_on("cannonball"),
 )
-ROSIE = Rule("rosie", "Whoever wins a trick with Rosie chooses the player who leads next.")
+_ABILITIES = any_on("pirate_abilities")
+ROSIE = Rule(
+    "rosie", "Whoever wins a trick with Rosie chooses the player who leads next.", needs=_ABILITIES
+)
 BENDT = Rule(
-    "bendt", "Whoever wins a trick with Bendt draws up to 2 undealt cards, then discards as many."
+    "bendt",
+    "Whoever wins a trick with Bendt draws up to 2 undealt cards, then discards as many.",
+    needs=_ABILITIES,
 )
 RASCAL = Rule(
     "rascal",
     "Whoever wins a trick with the Rascal wagers 0, 10 or 20: won on an exact bid, else lost.",
+    when("That holds after a round's last trick too.", rascal_after_last_trick=True),
+    needs=_ABILITIES,
 )
-JUANITA = Rule("juanita", "Whoever wins a trick with Juanita sees the undealt cards.")
+JUANITA = Rule(
+    "juanita", "Whoever wins a trick with Juanita sees the undealt cards.", needs=_ABILITIES
+)
 HARRY = Rule(
     "harry",
-    "Whoever wins a trick with Harry changes their bid by -1, 0 or +1. His is the only ability"
-    " that applies after a round's last trick.",
+    "Whoever wins a trick with Harry changes their bid by -1, 0 or +1.",
+    when(
+        "His is the only ability that applies after a round's last trick.",
+        rascal_after_last_trick=False,
+    ),
+    when("That holds after a round's last trick too.", rascal_after_last_trick=True),
+    needs=_ABILITIES,
 )
 GRAYBEARD = Rule(
     "graybeard",
     "Graybeard neither bids nor scores. He plays second unless he leads, turns up his top card"
     " whatever was led, and his Tigress is an escape.",
+    when("When he leads, the player who led last is next.", graybeard_follower="last-leader"),
+    when(
+        "When he leads, the player who led the round's first trick is next.",
+        graybeard_follower="round-leader",
+    ),
+    needs=any_on("graybeard"),
 )
-WINNING = Rule("winning", "The highest total after the last round wins. Equal totals share it.")
+WINNING = Rule(
+    "winning",
+    "The highest total after the last round wins.",
+    when("Equal totals share the win.", tie="shared"),
+    when("A tie for the lead is played off.", tie="extra-round"),
+)
 SCORE_SHEET = Rule(
     "score-sheet",
     "No bid or count of tricks exceeds the cards dealt. Figures that are only suspicious are"
@@ -122,74 +222,125 @@ SCORE_SHEET = Rule(
 TRICKS_WON = Rule("tricks-won", "Every trick that has a winner is counted for that player.")
 EXTRA_ROUND = Rule(
     "extra-round",
-    "In the 2024 rules, while the lead is tied after the last round, everyone plays another round"
-    " of as many cards.",
+    "While the lead is tied after the last round, everyone plays another round of as many cards.",
+    needs=({"tie": "extra-round"},),
 )
 FREES_SUIT = Rule(
     "frees-suit",
-    "In the 2024 rules, those who play after the Kraken need not follow suit. At some tables the"
-    " White Whale frees them too.",
+    when("A sea monster frees no one from following the lead suit.", frees_suit="none"),
+    Clause(
+        "Those who play after the Kraken need not follow suit.",
+        (
+            {"frees_suit": "kraken"},
+            {"frees_suit": "kraken-and-whale", "kraken": True},
+            {"frees_suit": "kraken-and-whale", "white_whale": False},
+        ),
+    ),
+    when(
+        "Those who play after the White Whale must still follow suit.",
+        frees_suit="kraken",
+        white_whale=True,
+    ),
+    when(
+        "Those who play after the White Whale need not follow suit.",
+        frees_suit="kraken-and-whale",
+        white_whale=True,
+    ),
+    needs=(*any_on("kraken"), {"white_whale": True, "frees_suit": "kraken-and-whale"}),
 )
 HOUSE_RULES = Rule(
     "house-rules",
-    "A table may set the figures of classic scoring and the bonuses, and let the Rascal wager"
-    " after a round's last trick.",
+    "A table may set the figures of classic scoring and the bonuses.",
+    when("It may also let the Rascal wager after a round's last trick.", pirate_abilities=True),
 )
 EXTRA_NUMBERS = Rule(
     "extra-numbers",
     "The extra 7s and 8s are ordinary numbers, and of equals the first wins. On an exact bid the"
     " trick's winner loses 5 for each such 7, and gets 5 for each such 8.",
+    needs=any_on("expansion"),
 )
+# With Graybeard the deck has no 0/14 and no Wild 15.
+_DECLARED_NUMBERS = ({"expansion": True, "graybeard": False},)
 ZERO_FOURTEEN = Rule(
-    "zero-fourteen", "A 0/14 is declared a 0 or a 14 as it is played. It earns no bonus."
+    "zero-fourteen",
+    "A 0/14 is declared a 0 or a 14 as it is played. It earns no bonus.",
+    needs=_DECLARED_NUMBERS,
 )
 WILD_15 = Rule(
     "wild-15",
     "The Wild 15 is declared green, yellow or purple as it is played. When one of those is the"
     " lead suit, it counts as held in that suit and must take it. It is never black.",
+    "On a black lead it needs no color.",
+    needs=_DECLARED_NUMBERS,
 )
 MARY = Rule(
     "mary",
     "Whoever wins a trick with Mary Thorne chooses a player. A random card of that hand must be"
     " its next one, whatever the suit, and only its holder sees which.",
+    needs=({"expansion": True, "pirate_abilities": True},),
 )
 FIRST_MATE_WINS = Rule(
-    "first-mate-wins", "The First Mate beats every pirate and number, and earns nothing for them."
+    "first-mate-wins",
+    "The First Mate beats every pirate and number, and earns nothing for them.",
+    needs=any_on("first_mate"),
 )
 FIRST_MATE_TAKEN = Rule(
     "first-mate-taken",
-    "The Skull King takes the First Mate, and so does a mermaid, pirates or not. That earns 30 on"
-    " an exact bid.",
+    when(
+        "The Skull King takes the First Mate, and so does a mermaid, pirates or not. That earns 30"
+        " on an exact bid.",
+        mermaids=True,
+    ),
+    when("The Skull King takes the First Mate. That earns 30 on an exact bid.", mermaids=False),
+    needs=any_on("first_mate"),
 )
 FIRST_MATE_ABILITIES = Rule(
     "first-mate-abilities",
     "Whoever wins a trick with the First Mate may use or decline the ability of each pirate in it,"
     " in playing order.",
+    needs=({"first_mate": True, "pirate_abilities": True},),
 )
 STINGRAY = Rule(
     "stingray",
     "In the Stingray's trick the lowest number of any suit wins, and the first of equals. Among"
-    " only escapes the first wins. Otherwise it is as the White Whale.",
+    " only escapes the first wins.",
+    when("Otherwise no one wins, and the Stingray's player leads.", whale_lead="whale-player"),
+    when(
+        "Otherwise no one wins, and the player who would have won without any sea monster leads.",
+        whale_lead="would-have-won",
+    ),
+    Clause(_LAST_MONSTER_ACTS, any_on("kraken", "white_whale")),
+    needs=any_on("stingray"),
 )
 DAVY_JONES = Rule(
     "davy-jones",
     "With Davy Jones in a trick no sea monster has any effect. On an exact bid his player gets 20"
     " for each, whoever wins.",
+    needs=any_on("davy_jones"),
 )
 PLANK = Rule(
     "plank",
     "When all have played, one pirate leaves the plank's trick, and neither wins nor earns. The"
-    " plank's player chooses which. The Tigress and the First Mate cannot walk.",
+    " plank's player chooses which.",
+    when("The Tigress cannot walk the plank.", plank_takes_tigress=False),
+    when("The Tigress can walk the plank if she is played as a pirate.", plank_takes_tigress=True),
+    when("The First Mate cannot walk the plank.", first_mate=True),
+    needs=any_on("walk_the_plank"),
 )
 LAST_VOLLEY = Rule(
     "last-volley",
     "When all have played, the Last Volley's player adds a second card, and then sits out the"
     " round's last trick. In that trick the Volley adds no card.",
+    needs=any_on("last_volley"),
 )
 NO_WINNING_CARD = Rule(
     "no-winning-card",
-    "The Stingray, Davy Jones, the plank and the Last Volley never win. A trick with no card that"
-    " can win is discarded, and its leader leads again.",
+    when("The Stingray never wins.", stingray=True),
+    when("Davy Jones never wins.", davy_jones=True),
+    when("The plank never wins.", walk_the_plank=True),
+    when("The Last Volley never wins.", last_volley=True),
+    "A trick with no card that can win is discarded, and its leader leads again.",
+    needs=any_on("stingray", "davy_jones", "walk_the_plank", "last_volley"),
 )
 LEAVING = Rule(
     "leaving",
@@ -290,3 +441,6 @@ CODES = (
     MUST_FOLLOW_SUIT,
     REVOKE,
 )
+
+for _rule in RULES:
+    _rule.text = _rule.text_for(DEFAULTS)

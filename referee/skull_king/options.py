@@ -8,7 +8,15 @@ from referee.core.deck import Deck
 from referee.core.errors import InvalidRequest
 from referee.core.frozen import UNSET, fill
 from referee.core.messages import Message, Phrase, define
-from referee.core.options import check_settings, choice, define_titles, flag, number, numbers
+from referee.core.options import (
+    check_settings,
+    choice,
+    define_titles,
+    flag,
+    number,
+    numbers,
+    settings_of,
+)
 from referee.skull_king.cards import BOX, CARDS, Row
 
 MOST_PLAYERS = 9
@@ -45,7 +53,7 @@ _2021 = _2018 | {
 _2024 = _2021 | {"tie": "extra-round", "whale_lead": "would-have-won", "frees_suit": "kraken"}
 EDITIONS = {"2013": _2013, "2018": _2018, "2021": _2021, "2024": _2024}
 
-# Those that the 2024 rulebook names.
+# Those that the 2024 rulebook names, and Even Keeled as the French rulebook of 2021 has it.
 SCHEDULES: dict[str, tuple[int, ...]] = {}
 for _name, _title, _schedule in (
     ("standard", "Standard", tuple(range(1, 11))),
@@ -55,6 +63,7 @@ for _name, _title, _schedule in (
     ("broadside-barrage", "Broadside Barrage", (10,) * 10),
     ("whirlpool", "Whirlpool", (9, 7, 5, 3, 1) * 2),
     ("past-your-bedtime", "Past Your Bedtime", (1,)),
+    ("even-keeled-ten-rounds", "Even Keeled, ten rounds", (2, 2, 4, 4, 6, 6, 8, 8, 10, 10)),
 ):
     define("schedule", _name, _title)
     SCHEDULES[_name] = _schedule
@@ -260,6 +269,18 @@ class Options:
         "Wager after the last trick",
         "Lets the Rascal's player wager after a round's last trick too.",
     )
+    graybeard_follower: Literal["last-leader", "round-leader"] = choice(
+        "last-leader",
+        {"last-leader": "Whoever led last", "round-leader": "Whoever led the round"},
+        "After Graybeard leads",
+        "Who plays second when Graybeard leads: the player who led last, or the one who led the"
+        " round's first trick.",
+    )
+    plank_takes_tigress: bool = flag(
+        False,
+        "The Tigress can walk the plank",
+        "Lets the plank take the Tigress when she is played as a pirate.",
+    )
 
     @property
     def deck(self) -> Deck:
@@ -289,6 +310,10 @@ class Options:
             return card.option
         return card.removed_by if card.removed_by and getattr(self, card.removed_by) else None
 
+
+for _card in CARDS.values():
+    for _option in {_card.option, _card.removed_by} - {None, *settings_of(Options)}:
+        raise NotImplementedError(f"The card {_card.name} needs the option {_option} in Options.")
 
 define_titles(Options)
 DEFAULTS = Options()

@@ -43,7 +43,7 @@ def trick_result(
     if players is not None:
         _check_players(cards, players)
     seats: Sequence[str | None] = [None] * len(cards) if players is None else players
-    return settle(cards, seats, options, plank.walker(cards, plank_index))
+    return settle(cards, seats, options, plank.walker(cards, plank_index, options))
 
 
 def _check_players(cards: Sequence[PlayedCard], players: Sequence[str]) -> None:

@@ -82,8 +82,8 @@ class TrickResult:
     bonuses: list[Bonus]
     ally_indexes: list[int]
     reason: Reason
-    plank_index: int | None
-    davy_jones: DavyJones | None
+    plank_index: int | None = None
+    davy_jones: DavyJones | None = None
 
 
 @dataclass(kw_only=True)

@@ -37,7 +37,7 @@ class Player:
 
 @dataclass(frozen=True)
 class Graybeard:
-    """The third hand, top card first. `follower` led last, so plays after him when he leads."""
+    """The third hand, top card first. `follower` plays after him when he leads."""
 
     hand: tuple[Card | None, ...] = UNSET
     won: int = 0

@@ -72,7 +72,12 @@ def complete(state: GameState, first_leader: str) -> None:
         message = "With the option graybeard, that name is his, and he is not one of the players."
         raise ImpossibleState(message, "players", state.table.seats[NAME], "name")
     graybeard = state.graybeard or Graybeard()
-    if graybeard.follower is UNSET or state.leader != NAME:
+    if state.options.graybeard_follower == "round-leader":
+        if state.leader == NAME and graybeard.follower not in (UNSET, first_leader):
+            message = f"At this table the round's first leader, {first_leader}, follows Graybeard."
+            raise ImpossibleState(message, "graybeard", "follower")
+        graybeard = evolve(graybeard, follower=first_leader)
+    elif graybeard.follower is UNSET or state.leader != NAME:
         leaders = [first_leader, *(trick.leader for trick in state.history), state.leader]
         graybeard = evolve(graybeard, follower=[who for who in leaders if who != NAME][-1])
     check_seated(graybeard.follower, state.table.seats, "graybeard", "follower")

@@ -8,6 +8,7 @@ from referee.core.words import listed
 from referee.skull_king import catalogue
 from referee.skull_king.cards import CARDS, PLANK, TIGRESS, TIGRESS_PIRATE, PlayedCard, Row
 from referee.skull_king.moves import Plank
+from referee.skull_king.options import Options
 from referee.skull_king.state import GameState
 
 _CANNOT_WALK = catalogue.INVALID_TARGET.because(
@@ -22,20 +23,26 @@ _NOT_THE_TIGRESS = catalogue.INVALID_TARGET.because(
 )
 
 
-def can_walk(card: Row) -> bool:
-    return card.kind == "pirate" and card.held_as != TIGRESS
+def can_walk(card: Row, options: Options) -> bool:
+    return card.kind == "pirate" and (card.held_as != TIGRESS or options.plank_takes_tigress)
 
 
-def candidates(cards: Sequence[PlayedCard]) -> list[int]:
+def candidates(cards: Sequence[PlayedCard], options: Options) -> list[int]:
     """The index of each card that the trick's plank could take."""
     if PLANK not in cards:
         return []
-    return [index for index, card in enumerate(cards) if card in CARDS and can_walk(CARDS[card])]
+    return [
+        index
+        for index, card in enumerate(cards)
+        if card in CARDS and can_walk(CARDS[card], options)
+    ]
 
 
-def walker(cards: Sequence[PlayedCard], chosen: int | None, *path: str | int) -> int | None:
+def walker(
+    cards: Sequence[PlayedCard], chosen: int | None, options: Options, *path: str | int
+) -> int | None:
     """The index of the card that walks. It need be `chosen` only where there is a choice."""
-    pirates = candidates(cards)
+    pirates = candidates(cards, options)
     if chosen in pirates or (chosen is None and len(pirates) < 2):
         return pirates[0] if chosen is None and pirates else chosen
     choices = listed([f"{index} ({cards[index]})" for index in pirates], "or")
@@ -46,11 +53,11 @@ def walker(cards: Sequence[PlayedCard], chosen: int | None, *path: str | int) ->
 
 
 def legal(state: GameState, name: str) -> list[Plank]:
-    return [Plank(name, index) for index in candidates(state.trick)]
+    return [Plank(name, index) for index in candidates(state.trick, state.options)]
 
 
 def check(state: GameState, move: Plank) -> Violation | None:
-    if move.index in (indexes := candidates(state.trick)):
+    if move.index in (indexes := candidates(state.trick, state.options)):
         return None
     tigress = (move.index, TIGRESS_PIRATE) in enumerate(state.trick)
     return (_NOT_THE_TIGRESS if tigress else _CANNOT_WALK)(

@@ -1,9 +1,9 @@
 """The Kraken, the White Whale and the Stingray, and Davy Jones, who takes them all."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from referee.skull_king import catalogue
-from referee.skull_king.cards import DAVY_JONES, KRAKEN, STINGRAY, WHITE_WHALE
+from referee.skull_king.cards import CARDS, DAVY_JONES, KRAKEN, STINGRAY, WHITE_WHALE
 from referee.skull_king.options import Options
 from referee.skull_king.results import Played
 from referee.skull_king.rules.ranking import Why, strongest, why
@@ -50,30 +50,55 @@ def davy_jones_in(plays: Sequence[Played]) -> bool:
     return any(play.card.name == DAVY_JONES for play in plays)
 
 
-def decide(
-    monster: Played, plays: Sequence[Played], table: Sequence[Played], options: Options
-) -> tuple[Played, Why]:
-    """The card that wins the monster's trick, or else the one whose player leads next.
+Plays = Sequence[Played]
 
-    `plays` are those of the `table` that are still in the trick.
-    """
-    if monster.card.name == KRAKEN:
-        if options.kraken_lead == "next-seat":
-            return _next_seat(monster, table), _DESTROYED
-        return strongest(plays, table[0], options)[0], _DESTROYED
-    stingray = monster.card.name == STINGRAY
-    if numbers := [play for play in plays if play.card.kind == "number"]:
-        best = (min if stingray else max)(numbers, key=lambda play: play.card.number)
-        return best, _LOWEST if stingray else _HIGHEST
-    others = [play for play in plays if play.card.kind != "sea-monster"]
-    would_win = strongest(others, table[0], options)[0]
-    if stingray and would_win.card.kind == "escape":
+
+def _kraken(monster: Played, plays: Plays, table: Plays, options: Options) -> tuple[Played, Why]:
+    if options.kraken_lead == "next-seat":
+        return _next_seat(monster, table), _DESTROYED
+    return strongest(plays, table[0], options)[0], _DESTROYED
+
+
+def _whale(monster: Played, plays: Plays, table: Plays, options: Options) -> tuple[Played, Why]:
+    if numbers := _numbers(plays):
+        return max(numbers, key=lambda play: play.card.number), _HIGHEST
+    if options.whale_lead == "would-have-won":
+        return _without_monsters(plays, table, options), _WHALE_FINDS_NO_NUMBER
+    return monster, _WHALE_FINDS_NO_NUMBER
+
+
+def _stingray(monster: Played, plays: Plays, table: Plays, options: Options) -> tuple[Played, Why]:
+    if numbers := _numbers(plays):
+        return min(numbers, key=lambda play: play.card.number), _LOWEST
+    would_win = _without_monsters(plays, table, options)
+    if would_win.card.kind == "escape":
         return would_win, _FIRST_ESCAPE
     leader = would_win if options.whale_lead == "would-have-won" else monster
-    return leader, _STINGRAY_FINDS_NO_NUMBER if stingray else _WHALE_FINDS_NO_NUMBER
+    return leader, _STINGRAY_FINDS_NO_NUMBER
 
 
-def _next_seat(play: Played, table: Sequence[Played]) -> Played:
+# Each gives the card that wins the monster's trick, or else the one whose player leads next.
+# `plays` are the cards of the `table` that are still in the trick.
+EFFECTS: dict[str, Callable[[Played, Plays, Plays, Options], tuple[Played, Why]]] = {
+    KRAKEN: _kraken,
+    WHITE_WHALE: _whale,
+    STINGRAY: _stingray,
+}
+for _card in CARDS.values():
+    if _card.kind == "sea-monster" and _card.name not in EFFECTS:
+        raise NotImplementedError(f"The sea monster {_card.name} needs a rule in EFFECTS.")
+
+
+def _numbers(plays: Plays) -> list[Played]:
+    return [play for play in plays if play.card.kind == "number"]
+
+
+def _without_monsters(plays: Plays, table: Plays, options: Options) -> Played:
+    others = [play for play in plays if play.card.kind != "sea-monster"]
+    return strongest(others, table[0], options)[0]
+
+
+def _next_seat(play: Played, table: Plays) -> Played:
     """A player who played twice has one seat: that of the first card."""
     seats = [each.index if each.seat is None else each.seat for each in table]
     once = list(dict.fromkeys(seats))

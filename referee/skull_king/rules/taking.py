@@ -24,7 +24,7 @@ from referee.skull_king.state import GameState, Trick
 def end_trick(ruling: Outcome, order: tuple[str, ...]) -> None:
     """The last card is down. With pirates to choose from, the plank's player moves first."""
     cards = ruling.state.trick
-    if len(plank.candidates(cards)) > 1:
+    if len(plank.candidates(cards, ruling.state.options)) > 1:
         ruling.state = evolve(ruling.state, plank_chooser=order[cards.index(PLANK)])
     else:
         _take(ruling, order, None)

@@ -30,7 +30,8 @@ def _decide(
     if sea_monsters.davy_jones_in(plays):
         plays = [play for play in plays if play.card.kind != "sea-monster"]
         return *strongest(plays, table[0], options), plays, monsters
-    return *sea_monsters.decide(monsters[-1], plays, table, options), plays, []
+    last = monsters[-1]
+    return *sea_monsters.EFFECTS[last.card.name](last, plays, table, options), plays, []
 
 
 def settle(
@@ -40,7 +41,7 @@ def settle(
     plank_index: int | None = None,
 ) -> TrickResult:
     """The result of a trick whose cards are known to be possible. `seats` played them."""
-    walker = plank.walker(cards, plank_index) if PLANK in cards else None
+    walker = plank.walker(cards, plank_index, options) if PLANK in cards else None
     play, why, plays, taken = _decide(plays_of(cards, seats), walker, options)
     changed_by, sentences, davy_jones = [], [why.sentence], None
     if walker is not None:
@@ -77,7 +78,7 @@ def winner_so_far(
 ) -> str | None:
     """No one, while that depends on which pirate walks the plank."""
     table, winners = plays_of(cards, seats), set()
-    choices: Sequence[int | None] = plank.candidates(cards) or [None]
+    choices: Sequence[int | None] = plank.candidates(cards, options) or [None]
     for walker in choices:
         play, why, _, _ = _decide(table, walker, options)
         winners.add(play.seat if why.wins else None)

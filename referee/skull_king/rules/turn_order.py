@@ -38,16 +38,22 @@ def _order(
 def past_tricks(state: GameState) -> Iterator[tuple[int, Trick, Sequence[str | None]]]:
     """Each trick of the history, with its number from 1 and who played each card."""
     number = state.tricks_played - len(state.history)
-    led_last = None if number else first_leader(state)
+    # Who follows Graybeard may depend on a trick that the state has left out.
+    follower = None if number and _follows_last_leader(state) else first_leader(state)
     for trick in state.history:
         number += 1
         if not state.graybeard:
             yield number, trick, _order(state, trick.leader, None, number, trick.cards)
             continue
-        # Who follows Graybeard may depend on a trick that the state has left out.
-        led_last = trick.leader if trick.leader in state.table.seats else led_last
-        order = _order(state, trick.leader, led_last or state.table.names[0], number, trick.cards)
-        yield number, trick, [seat if led_last or seat == trick.leader else None for seat in order]
+        if trick.leader in state.table.seats and _follows_last_leader(state):
+            follower = trick.leader
+        order = _order(state, trick.leader, follower or state.table.names[0], number, trick.cards)
+        yield number, trick, [seat if follower or seat == trick.leader else None for seat in order]
+
+
+def _follows_last_leader(state: GameState) -> bool:
+    """Whether the player after a leading Graybeard is the last leader, and not the round's."""
+    return state.options.graybeard_follower == "last-leader"
 
 
 def awaited(state: GameState) -> list[str]:
@@ -68,8 +74,7 @@ def ability_user(state: GameState) -> str:
 
 
 def with_leader(state: GameState, leader: str) -> GameState:
-    """When Graybeard leads, he is followed by the player who led last."""
-    if state.graybeard and leader in state.table.seats:
+    if state.graybeard and leader in state.table.seats and _follows_last_leader(state):
         return evolve(state, leader=leader, graybeard=evolve(state.graybeard, follower=leader))
     return evolve(state, leader=leader)
 

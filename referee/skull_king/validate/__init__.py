@@ -9,6 +9,7 @@ from referee.core.table import check_format
 from referee.skull_king.cards import Suit
 from referee.skull_king.rules import knowledge
 from referee.skull_king.rules.follow_suit import suit_to_follow
+from referee.skull_king.rules.standings import Standing, standings
 from referee.skull_king.rules.trick import winner_so_far
 from referee.skull_king.rules.turn_order import playing_order
 from referee.skull_king.state import GameState
@@ -53,3 +54,13 @@ class State(GameState):
         if self.finished or not self.trick:
             return None
         return winner_so_far(self.trick, playing_order(self), self.options)
+
+    @property
+    def standings(self) -> tuple[Standing, ...]:
+        """By the rounds that are scored. Whoever has given up ranks below all who have not."""
+        totals = {player.name: player.score for player in self.players}
+        out = [player.name for player in self.players if player.forfeited]
+        for leaver in self.left:
+            totals[leaver.name] = leaver.score
+            out.append(leaver.name)
+        return standings(totals, out)

@@ -14,7 +14,7 @@ from referee.skull_king.rules.abilities import may_follow_last_trick
 from referee.skull_king.rules.follow_suit import check_follows_suit, suit_to_follow
 from referee.skull_king.rules.turn_order import next_to_lead, past_tricks, playing_order
 from referee.skull_king.seats import hand_of, tricks_won
-from referee.skull_king.state import GameState
+from referee.skull_king.state import GameState, Trick
 from referee.skull_king.validate.players import hand_sizes
 from referee.skull_king.validate.seating import check_hand, is_scored
 
@@ -63,7 +63,7 @@ def _check_history(state: GameState) -> None:
             raise ImpossibleState(message, "history", index, "cards")
         check_cards(cards, seats, options, "history", index, "cards")
         if trick.plank_index is not None or PLANK in cards:
-            _check_plank(cards, trick.plank_index, index)
+            _check_plank(trick, options, index)
 
 
 def check_cards(
@@ -76,9 +76,9 @@ def check_cards(
         graybeard.check_escapes(cards, seats, *path)
 
 
-def _check_plank(cards: Sequence[PlayedCard], chosen: int | None, index: int) -> None:
+def _check_plank(trick: Trick, options: Options, index: int) -> None:
     try:
-        plank.walker(cards, chosen, "history", index)
+        plank.walker(trick.cards, trick.plank_index, options, "history", index)
     except InvalidRequest as error:
         raise ImpossibleState(error.message, *error.path) from None
 
@@ -87,7 +87,7 @@ def _complete_trick(state: GameState) -> None:
     """A whole trick stays on the table only while the plank's player chooses."""
     cards, order, chooser = state.trick, playing_order(state), None
     check_cards(cards, order, state.options, "trick")
-    if len(cards) == len(order) and len(plank.candidates(cards)) > 1:
+    if len(cards) == len(order) and len(plank.candidates(cards, state.options)) > 1:
         chooser = order[cards.index(PLANK)]
     elif len(cards) >= len(order):
         message = f"A trick is over at {len(order)} cards, and this one has {len(cards)}."
