@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
-from referee.core.sharing import shared
+from referee.core.caching import cached
 
 
 @dataclass(frozen=True)
@@ -15,7 +15,7 @@ class Standing:
     rank: int
 
 
-_standing = shared(Standing)
+_standing = cached(Standing)
 
 
 def standings(totals: Mapping[str, int], out: Collection[str] = ()) -> tuple[Standing, ...]:
