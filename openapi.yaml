@@ -110,6 +110,13 @@ paths:
                 cards_dealt: 2
                 lead_suit: green
                 winning: Ann
+                standings:
+                - name: Ann
+                  total: 0
+                  rank: 1
+                - name: Bo
+                  total: 0
+                  rank: 1
                 state:
                   format: 1
                   options:
@@ -159,6 +166,8 @@ paths:
                     king_takes_pirate: 30
                     loot_points: 20
                     rascal_after_last_trick: false
+                    graybeard_follower: last-leader
+                    plank_takes_tigress: false
                   seed: null
                   round: 2
                   leader: Ann
@@ -284,6 +293,16 @@ paths:
                 cards_dealt: 1
                 lead_suit: null
                 winning: null
+                standings:
+                - name: Ann
+                  total: 0
+                  rank: 1
+                - name: Bo
+                  total: 0
+                  rank: 1
+                - name: Cy
+                  total: 0
+                  rank: 1
                 state:
                   format: 1
                   options:
@@ -333,6 +352,8 @@ paths:
                     king_takes_pirate: 30
                     loot_points: 20
                     rascal_after_last_trick: false
+                    graybeard_follower: last-leader
+                    plank_takes_tigress: false
                   seed: 'an example: real seeds are secret'
                   round: 1
                   leader: Ann
@@ -460,6 +481,13 @@ paths:
                 cards_dealt: 2
                 lead_suit: green
                 winning: Ann
+                standings:
+                - name: Ann
+                  total: 0
+                  rank: 1
+                - name: Bo
+                  total: 0
+                  rank: 1
                 state:
                   format: 1
                   options:
@@ -509,6 +537,8 @@ paths:
                     king_takes_pirate: 30
                     loot_points: 20
                     rascal_after_last_trick: false
+                    graybeard_follower: last-leader
+                    plank_takes_tigress: false
                   seed: null
                   round: 2
                   leader: Ann
@@ -626,6 +656,13 @@ paths:
                 cards_dealt: 2
                 lead_suit: green
                 winning: Ann
+                standings:
+                - name: Ann
+                  total: 0
+                  rank: 1
+                - name: Bo
+                  total: 0
+                  rank: 1
                 state:
                   format: 1
                   options:
@@ -675,6 +712,8 @@ paths:
                     king_takes_pirate: 30
                     loot_points: 20
                     rascal_after_last_trick: false
+                    graybeard_follower: last-leader
+                    plank_takes_tigress: false
                   seed: null
                   round: 2
                   leader: Ann
@@ -819,6 +858,13 @@ paths:
                 cards_dealt: 2
                 lead_suit: yellow
                 winning: Ann
+                standings:
+                - name: Ann
+                  total: 0
+                  rank: 1
+                - name: Bo
+                  total: 0
+                  rank: 1
                 state:
                   format: 1
                   options:
@@ -868,6 +914,8 @@ paths:
                     king_takes_pirate: 30
                     loot_points: 20
                     rascal_after_last_trick: false
+                    graybeard_follower: last-leader
+                    plank_takes_tigress: false
                   seed: null
                   round: 2
                   leader: Ann
@@ -1048,6 +1096,13 @@ paths:
                 cards_dealt: 2
                 lead_suit: green
                 winning: Ann
+                standings:
+                - name: Ann
+                  total: 0
+                  rank: 1
+                - name: Bo
+                  total: 0
+                  rank: 1
                 state:
                   format: 1
                   options:
@@ -1097,6 +1152,8 @@ paths:
                     king_takes_pirate: 30
                     loot_points: 20
                     rascal_after_last_trick: false
+                    graybeard_follower: last-leader
+                    plank_takes_tigress: false
                   seed: one of many
                   round: 2
                   leader: Ann
@@ -2054,6 +2111,8 @@ paths:
                   king_takes_pirate: 30
                   loot_points: 20
                   rascal_after_last_trick: false
+                  graybeard_follower: last-leader
+                  plank_takes_tigress: false
         '400':
           $ref: '#/components/responses/MalformedBody'
         '409':
@@ -2161,6 +2220,8 @@ paths:
                   king_takes_pirate: 30
                   loot_points: 20
                   rascal_after_last_trick: false
+                  graybeard_follower: last-leader
+                  plank_takes_tigress: false
         '400':
           $ref: '#/components/responses/MalformedBody'
         '409':
@@ -2301,6 +2362,8 @@ paths:
                   king_takes_pirate: 30
                   loot_points: 20
                   rascal_after_last_trick: false
+                  graybeard_follower: last-leader
+                  plank_takes_tigress: false
         '400':
           $ref: '#/components/responses/MalformedBody'
         '409':
@@ -2477,6 +2540,8 @@ paths:
                     king_takes_pirate: 30
                     loot_points: 20
                     rascal_after_last_trick: false
+                    graybeard_follower: last-leader
+                    plank_takes_tigress: false
                   captures: []
                 - round: 2
                   cards_dealt: 2
@@ -2561,6 +2626,8 @@ paths:
                     king_takes_pirate: 30
                     loot_points: 20
                     rascal_after_last_trick: false
+                    graybeard_follower: last-leader
+                    plank_takes_tigress: false
                   captures: []
                 standings:
                 - name: Bo
@@ -2619,6 +2686,8 @@ paths:
                   king_takes_pirate: 30
                   loot_points: 20
                   rascal_after_last_trick: false
+                  graybeard_follower: last-leader
+                  plank_takes_tigress: false
                 open_rounds: []
                 players: []
                 left: []
@@ -2788,6 +2857,8 @@ paths:
                       king_takes_pirate: 30
                       loot_points: 20
                       rascal_after_last_trick: false
+                      graybeard_follower: last-leader
+                      plank_takes_tigress: false
                 - status: 200
                   body:
                     legal: true
@@ -2946,6 +3017,8 @@ paths:
                     king_takes_pirate: 30
                     loot_points: 20
                     rascal_after_last_trick: false
+                    graybeard_follower: last-leader
+                    plank_takes_tigress: false
                 options:
                 - name: edition
                   default: '2018'
@@ -3164,6 +3237,7 @@ paths:
             - fourteen_points
             - frees_suit
             - graybeard
+            - graybeard_follower
             - highest_number
             - implied_passes
             - inquisitor
@@ -3183,6 +3257,7 @@ paths:
             - open-rounds
             - pirate_abilities
             - pirate_takes_mermaid
+            - plank_takes_tigress
             - rascal_after_last_trick
             - reasons
             - reformation
@@ -3286,6 +3361,7 @@ paths:
             - fourteen_points
             - frees_suit
             - graybeard
+            - graybeard_follower
             - highest_number
             - implied_passes
             - inquisitor
@@ -3305,6 +3381,7 @@ paths:
             - open-rounds
             - pirate_abilities
             - pirate_takes_mermaid
+            - plank_takes_tigress
             - rascal_after_last_trick
             - reasons
             - reformation
@@ -3716,6 +3793,17 @@ components:
         rascal_after_last_trick:
           type: boolean
           description: 'Lets the Rascal''s player wager after a round''s last trick too. With no options:
+            `false`.'
+        graybeard_follower:
+          type: string
+          enum:
+          - last-leader
+          - round-leader
+          description: 'Who plays second when Graybeard leads: the player who led last, or the one who
+            led the round''s first trick. With no options: `"last-leader"`.'
+        plank_takes_tigress:
+          type: boolean
+          description: 'Lets the plank take the Tigress when she is played as a pirate. With no options:
             `false`.'
       additionalProperties: false
       not:
@@ -4196,7 +4284,7 @@ components:
           minLength: 1
           maxLength: 64
           pattern: ^[^\x00]*$
-          description: The player who led last, and so plays after him when he leads.
+          description: 'Who plays after him when he leads: see the option `graybeard_follower`.'
       additionalProperties: false
     SkullKingAbility:
       type: string
@@ -5797,6 +5885,24 @@ components:
       required:
       - moves
       - player
+    SkullKingStanding:
+      description: 'A player''s place. Equal totals share a rank, and the next rank is skipped: 1, 1,
+        3.'
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        total:
+          type: integer
+        rank:
+          type: integer
+      required:
+      - name
+      - rank
+      - total
     SkullKingRuling:
       description: The verdict on a move, and the position after it. An illegal move changes nothing.
       type: object
@@ -5872,6 +5978,11 @@ components:
           maxLength: 64
           pattern: ^[^\x00]*$
           description: Who would take the trick as it stands.
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/SkullKingStanding'
+          description: By the rounds that are scored. Whoever has given up ranks below all who have not.
       required:
       - cards_dealt
       - deltas
@@ -5881,6 +5992,7 @@ components:
       - next
       - phase
       - scores
+      - standings
       - state
       - step
       - trick
@@ -5995,11 +6107,17 @@ components:
           maxLength: 64
           pattern: ^[^\x00]*$
           description: Who would take the trick as it stands.
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/SkullKingStanding'
+          description: By the rounds that are scored. Whoever has given up ranks below all who have not.
       required:
       - cards_dealt
       - lead_suit
       - next
       - phase
+      - standings
       - state
       - step
       - winners
@@ -6129,6 +6247,11 @@ components:
           maxLength: 64
           pattern: ^[^\x00]*$
           description: Who would take the trick as it stands.
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/SkullKingStanding'
+          description: By the rounds that are scored. Whoever has given up ranks below all who have not.
       required:
       - applied
       - cards_dealt
@@ -6138,6 +6261,7 @@ components:
       - legal
       - next
       - phase
+      - standings
       - state
       - step
       - unverified
@@ -8915,24 +9039,6 @@ components:
       - players
       - round
       - warnings
-    SkullKingStanding:
-      description: 'A player''s place. Equal totals share a rank, and the next rank is skipped: 1, 1,
-        3.'
-      type: object
-      properties:
-        name:
-          type: string
-          minLength: 1
-          maxLength: 64
-          pattern: ^[^\x00]*$
-        total:
-          type: integer
-        rank:
-          type: integer
-      required:
-      - name
-      - rank
-      - total
     SkullKingUnscoredRound:
       description: 'An open round: one that lacks a bid or some tricks. Its lines are as they were written.'
       type: object
@@ -9310,8 +9416,8 @@ components:
         body:
           anyOf:
           - $ref: '#/components/schemas/SkullKingRuling'
-          - $ref: '#/components/schemas/SkullKingTrickAnswer'
           - $ref: '#/components/schemas/SkullKingReplay'
+          - $ref: '#/components/schemas/SkullKingTrickAnswer'
           - $ref: '#/components/schemas/CoupRuling'
           - $ref: '#/components/schemas/CoupReplay'
           - $ref: '#/components/schemas/SkullKingSheetAnswer'
@@ -9547,6 +9653,17 @@ components:
           type: boolean
           description: 'Lets the Rascal''s player wager after a round''s last trick too. With no options:
             `false`.'
+        graybeard_follower:
+          type: string
+          enum:
+          - last-leader
+          - round-leader
+          description: 'Who plays second when Graybeard leads: the player who led last, or the one who
+            led the round''s first trick. With no options: `"last-leader"`.'
+        plank_takes_tigress:
+          type: boolean
+          description: 'Lets the plank take the Tigress when she is played as a pirate. With no options:
+            `false`.'
       required:
       - black_fourteen_points
       - bonus_needs_exact_bid
@@ -9557,6 +9674,7 @@ components:
       - fourteen_points
       - frees_suit
       - graybeard
+      - graybeard_follower
       - highest_number
       - king_takes
       - king_takes_pirate
@@ -9572,6 +9690,7 @@ components:
       - on_revoke
       - pirate_abilities
       - pirate_takes_mermaid
+      - plank_takes_tigress
       - rascal_after_last_trick
       - schedule
       - scoring
@@ -10309,6 +10428,17 @@ components:
           type: boolean
           description: 'Lets the Rascal''s player wager after a round''s last trick too. With no options:
             `false`.'
+        graybeard_follower:
+          type: string
+          enum:
+          - last-leader
+          - round-leader
+          description: 'Who plays second when Graybeard leads: the player who led last, or the one who
+            led the round''s first trick. With no options: `"last-leader"`.'
+        plank_takes_tigress:
+          type: boolean
+          description: 'Lets the plank take the Tigress when she is played as a pirate. With no options:
+            `false`.'
       required:
       - edition
       - highest_number
@@ -10346,6 +10476,8 @@ components:
       - king_takes_pirate
       - loot_points
       - rascal_after_last_trick
+      - graybeard_follower
+      - plank_takes_tigress
     CompleteSkullKingSheetPlayer:
       description: 'As an answer has it: complete, and ready to be sent back as it is.'
       type: object
@@ -11026,7 +11158,7 @@ components:
           minLength: 1
           maxLength: 64
           pattern: ^[^\x00]*$
-          description: The player who led last, and so plays after him when he leads.
+          description: 'Who plays after him when he leads: see the option `graybeard_follower`.'
       required:
       - hand
       - won
@@ -11355,6 +11487,17 @@ components:
         rascal_after_last_trick:
           type: boolean
           description: 'Lets the Rascal''s player wager after a round''s last trick too. With no options:
+            `false`.'
+        graybeard_follower:
+          type: string
+          enum:
+          - last-leader
+          - round-leader
+          description: 'Who plays second when Graybeard leads: the player who led last, or the one who
+            led the round''s first trick. With no options: `"last-leader"`.'
+        plank_takes_tigress:
+          type: boolean
+          description: 'Lets the plank take the Tigress when she is played as a pirate. With no options:
             `false`.'
       not:
         anyOf:
