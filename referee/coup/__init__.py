@@ -32,6 +32,7 @@ from referee.coup.moves import (
     Verdict,
 )
 from referee.coup.options import Options
+from referee.coup.questions import TurnResult, turn_result
 from referee.coup.ruling import Delta
 from referee.coup.sampling import sample
 from referee.coup.stand_in import suggest
@@ -73,6 +74,7 @@ __all__ = [
     "State",
     "Steal",
     "Tax",
+    "TurnResult",
     "Verdict",
     "Violation",
     "judge",
@@ -81,5 +83,6 @@ __all__ = [
     "replay",
     "sample",
     "suggest",
+    "turn_result",
     "view_for",
 ]
