@@ -11,6 +11,7 @@ from referee.coup.events import EVENTS
 from referee.coup.game import GAME
 from referee.coup.moves import Move
 from referee.coup.options import Options
+from referee.coup.questions import InfluenceLost
 from referee.coup.ruling import ChallengeResult, Delta
 
 from .derive import MOST_CARDS, Deriver
@@ -199,7 +200,7 @@ WIRE = Wire(
     options=CoupOptions,
     state=CoupState,
     moves=DERIVE.moves(Move),
-    event=DERIVE.event(EVENTS),
+    event=DERIVE.event([*EVENTS, InfluenceLost]),
     delta=DERIVE.record(Delta),
     params=CoupParams,
     outcome={

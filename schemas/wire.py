@@ -46,6 +46,10 @@ class Wire:
     def move(self) -> Tagged:
         return Tagged(self.prefix + "Move", self.moves, required=True)
 
+    @cached_property
+    def shared(self) -> "SharedSchemas":
+        return SharedSchemas(self)
+
 
 def format_field() -> Field:
     return Integer("The version of this format.", minimum=FORMAT, maximum=FORMAT)

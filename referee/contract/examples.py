@@ -76,6 +76,7 @@ EXAMPLES: dict[str, Json] = {
     },
     "/v1/coup/suggest": {"state": _COUP, "player": "Ann"},
     "/v1/coup/sample": {"state": _hidden(_COUP, cards=[None, None]), "seed": "one of many"},
+    "/v1/coup/turn": {"players": _COUP["players"], "action": _TAX, "challenger": "Bo"},
     "/v1/batch": {
         "requests": [
             {"path": "/v1/skull-king/trick", "body": _TRICK},

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from referee._schemas import MOST_MOVES, Json, SharedSchemas, Wire, answers
+from referee._schemas import MOST_MOVES, Json, Wire, answers
 from referee.core.errors import BadInput, within
 from referee.operations.operation import Operation
 
@@ -60,7 +60,7 @@ class _Handlers:
 
 
 def game_operations(wire: Wire) -> list[Operation]:
-    shared, handlers = SharedSchemas(wire), _Handlers(wire)
+    shared, handlers = wire.shared, _Handlers(wire)
     root, tag = f"/v1/{wire.game.name}", wire.game.name
     return [
         Operation(
