@@ -2719,6 +2719,121 @@ paths:
           $ref: '#/components/responses/InvalidRequest'
         default:
           $ref: '#/components/responses/OtherProblem'
+  /v1/coup/turn:
+    post:
+      operationId: coup_turn
+      tags:
+      - coup
+      summary: Say how a whole turn ends
+      description: The coins and influence after an action, its block and their challenges, with no state
+        and no passes. The cards held settle a challenge. A player who must lose or show a card takes
+        the first in their `cards`. A hand that is proved, exchanged or examined stays as it was. A step
+        that the turn never gets to is illegal.
+      parameters:
+      - $ref: '#/components/parameters/Lang'
+      - $ref: '#/components/parameters/AcceptLanguage'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CoupTurnRequest'
+            example:
+              players:
+              - name: Ann
+                coins: 2
+                cards:
+                - captain
+                - contessa
+              - name: Bo
+                coins: 2
+                cards:
+                - duke
+                revealed:
+                - assassin
+              action:
+                type: tax
+                player: Ann
+              challenger: Bo
+      responses:
+        '200':
+          description: The table after the turn. After an illegal turn it is as it was.
+          headers:
+            Content-Language:
+              $ref: '#/components/headers/ContentLanguage'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CoupTurnAnswer'
+              example:
+                legal: true
+                violation: null
+                players:
+                - name: Ann
+                  coins: 2
+                  influence: 1
+                  allegiance: null
+                - name: Bo
+                  coins: 2
+                  influence: 1
+                  allegiance: null
+                reserve: 0
+                turn: Bo
+                winners: []
+                challenges:
+                - claimant: Ann
+                  challenger: Bo
+                  card: duke
+                  outcome: challenge-won
+                  loser: Ann
+                events:
+                - type: action-declared
+                  message: Ann claims the Duke to collect tax.
+                  player: Ann
+                  action: tax
+                  target: null
+                  claim: duke
+                  cost: 0
+                - type: challenge-made
+                  message: Bo challenges Ann's claim about the Duke.
+                  claimant: Ann
+                  challenger: Bo
+                  card: duke
+                - type: challenge-settled
+                  message: Bo wins the challenge against Ann.
+                  claimant: Ann
+                  challenger: Bo
+                  card: duke
+                  outcome: challenge-won
+                  loser: Ann
+                - type: action-failed
+                  message: 'Ann''s tax fails: the claim was not proved.'
+                  player: Ann
+                  action: tax
+                  reason: caught
+                - type: card-lost
+                  message: Ann loses a Captain.
+                  player: Ann
+                  card: captain
+                - type: turn-started
+                  message: It is Bo's turn.
+                  player: Bo
+                deltas:
+                - player: Ann
+                  coins: 0
+                  influence: -1
+        '400':
+          $ref: '#/components/responses/MalformedBody'
+        '409':
+          $ref: '#/components/responses/ImpossibleState'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        default:
+          $ref: '#/components/responses/OtherProblem'
   /v1/batch:
     post:
       operationId: batch
@@ -3329,6 +3444,7 @@ paths:
             - replay
             - suggest
             - sample
+            - turn
       - name: supports
         in: query
         description: Keeps only the cases whose `needs` are all among these. An empty value keeps those
@@ -7830,6 +7946,24 @@ components:
       - message
       - player
       - type
+    CoupInfluenceLostEvent:
+      description: 'In `turn` alone, in place of `card-lost`: the card that a player loses is unknown.'
+      type: object
+      properties:
+        type:
+          type: string
+          const: influence-lost
+        message:
+          type: string
+        player:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+      required:
+      - message
+      - player
+      - type
     CoupEvent:
       oneOf:
       - $ref: '#/components/schemas/CoupActionDeclaredEvent'
@@ -7856,6 +7990,7 @@ components:
       - $ref: '#/components/schemas/CoupCardsNamedEvent'
       - $ref: '#/components/schemas/CoupGameWonEvent'
       - $ref: '#/components/schemas/CoupCardPickedEvent'
+      - $ref: '#/components/schemas/CoupInfluenceLostEvent'
       - $ref: '#/components/schemas/CoupOtherEvent'
       discriminator:
         propertyName: type
@@ -7884,6 +8019,7 @@ components:
           cards-named: '#/components/schemas/CoupCardsNamedEvent'
           game-won: '#/components/schemas/CoupGameWonEvent'
           card-picked: '#/components/schemas/CoupCardPickedEvent'
+          influence-lost: '#/components/schemas/CoupInfluenceLostEvent'
     CoupDelta:
       description: The change in a player's coins, and in their number of face-down cards.
       type: object
@@ -9117,6 +9253,177 @@ components:
       - warnings
       - warnings_left_out
       - winners
+    CoupAction:
+      oneOf:
+      - $ref: '#/components/schemas/CoupIncomeMove'
+      - $ref: '#/components/schemas/CoupForeignAidMove'
+      - $ref: '#/components/schemas/CoupCoupMove'
+      - $ref: '#/components/schemas/CoupTaxMove'
+      - $ref: '#/components/schemas/CoupAssassinateMove'
+      - $ref: '#/components/schemas/CoupStealMove'
+      - $ref: '#/components/schemas/CoupExchangeMove'
+      - $ref: '#/components/schemas/CoupExamineMove'
+      - $ref: '#/components/schemas/CoupConvertMove'
+      - $ref: '#/components/schemas/CoupEmbezzleMove'
+      discriminator:
+        propertyName: type
+        mapping:
+          income: '#/components/schemas/CoupIncomeMove'
+          foreign-aid: '#/components/schemas/CoupForeignAidMove'
+          coup: '#/components/schemas/CoupCoupMove'
+          tax: '#/components/schemas/CoupTaxMove'
+          assassinate: '#/components/schemas/CoupAssassinateMove'
+          steal: '#/components/schemas/CoupStealMove'
+          exchange: '#/components/schemas/CoupExchangeMove'
+          examine: '#/components/schemas/CoupExamineMove'
+          convert: '#/components/schemas/CoupConvertMove'
+          embezzle: '#/components/schemas/CoupEmbezzleMove'
+    CoupTurnBlock:
+      description: Who blocks the action, and the character that they claim.
+      type: object
+      properties:
+        player:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        card:
+          $ref: '#/components/schemas/CoupCard'
+      required:
+      - card
+      - player
+      additionalProperties: false
+    CoupTurnRequest:
+      description: A table between turns, an action, and who answers it. Everyone else passes.
+      type: object
+      properties:
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/CoupPlayer'
+          minItems: 2
+          maxItems: 10
+          description: In playing order. A card that settles a challenge must be known.
+        options:
+          description: '`auto_reveal`, `implied_passes` and `two_player_draft` are ignored.'
+          anyOf:
+          - $ref: '#/components/schemas/CompleteCoupOptions'
+          - $ref: '#/components/schemas/CoupOptions'
+          if:
+            type: object
+          then:
+            $ref: '#/components/schemas/CoupOptions'
+        reserve:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: With `reformation`, the coins paid for conversions.
+        action:
+          $ref: '#/components/schemas/CoupAction'
+          description: Its `player` is on turn.
+        challenger:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+          description: Who challenges the action.
+        block:
+          anyOf:
+          - $ref: '#/components/schemas/CoupTurnBlock'
+          - type: 'null'
+        block_challenger:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+          description: Who challenges the block.
+      required:
+      - action
+      - players
+      additionalProperties: false
+    CoupTurnPlayer:
+      description: A player after a turn. `influence` is the number of face-down cards.
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        coins:
+          type: integer
+        influence:
+          type: integer
+        allegiance:
+          anyOf:
+          - $ref: '#/components/schemas/CoupAllegiance'
+          - type: 'null'
+      required:
+      - allegiance
+      - coins
+      - influence
+      - name
+    CoupTurnAnswer:
+      description: The table after the turn. After an illegal turn it is as it was.
+      type: object
+      properties:
+        legal:
+          type: boolean
+        violation:
+          anyOf:
+          - $ref: '#/components/schemas/CoupViolation'
+          - type: 'null'
+        winners:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 64
+            pattern: ^[^\x00]*$
+          description: Empty until the game is over.
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/CoupEvent'
+          description: What happened. Safe to broadcast.
+        deltas:
+          type: array
+          items:
+            $ref: '#/components/schemas/CoupDelta'
+          description: One for each player whose figures changed.
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/CoupTurnPlayer'
+        reserve:
+          type: integer
+        turn:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+          description: Who acts next. `null` at the end.
+        challenges:
+          type: array
+          items:
+            $ref: '#/components/schemas/CoupChallengeResult'
+          description: Of the action, then of the block.
+      required:
+      - challenges
+      - deltas
+      - events
+      - legal
+      - players
+      - reserve
+      - turn
+      - violation
+      - winners
     SkullKingJudgeItem:
       description: A request to `/v1/skull-king/judge`.
       type: object
@@ -9351,6 +9658,19 @@ components:
       - body
       - path
       additionalProperties: false
+    CoupTurnItem:
+      description: A request to `/v1/coup/turn`.
+      type: object
+      properties:
+        path:
+          type: string
+          const: /v1/coup/turn
+        body:
+          $ref: '#/components/schemas/CoupTurnRequest'
+      required:
+      - body
+      - path
+      additionalProperties: false
     BatchItem:
       oneOf:
       - $ref: '#/components/schemas/SkullKingJudgeItem'
@@ -9371,6 +9691,7 @@ components:
       - $ref: '#/components/schemas/SkullKingPlayableItem'
       - $ref: '#/components/schemas/SkullKingScoreItem'
       - $ref: '#/components/schemas/SkullKingSheetItem'
+      - $ref: '#/components/schemas/CoupTurnItem'
       discriminator:
         propertyName: path
         mapping:
@@ -9392,6 +9713,7 @@ components:
           /v1/skull-king/playable: '#/components/schemas/SkullKingPlayableItem'
           /v1/skull-king/score: '#/components/schemas/SkullKingScoreItem'
           /v1/skull-king/sheet: '#/components/schemas/SkullKingSheetItem'
+          /v1/coup/turn: '#/components/schemas/CoupTurnItem'
     BatchRequest:
       description: Requests to the other POST routes under `/v1`.
       type: object
@@ -9422,6 +9744,7 @@ components:
           - $ref: '#/components/schemas/CoupReplay'
           - $ref: '#/components/schemas/SkullKingSheetAnswer'
           - $ref: '#/components/schemas/SkullKingPosition'
+          - $ref: '#/components/schemas/CoupTurnAnswer'
           - $ref: '#/components/schemas/Problem'
           - $ref: '#/components/schemas/CoupPosition'
           - $ref: '#/components/schemas/SkullKingScoreAnswer'
@@ -10239,6 +10562,100 @@ components:
       required:
       - status
       - version
+    CompleteCoupPlayer:
+      description: 'As an answer has it: complete, and ready to be sent back as it is.'
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        coins:
+          type: integer
+          description: Left out, 2. Between turns, a player who is out has none.
+        cards:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/CoupCard'
+            - type: 'null'
+          maxItems: 99
+          description: Face down. Left out, unknown cards that make two with `revealed`. In the phase
+            `draft`, only the pick, once it is made.
+        revealed:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/CoupCard'
+            - type: 'null'
+          maxItems: 99
+          description: Face up. One is unknown only after a `forfeit`.
+        drawn:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/CoupCard'
+            - type: 'null'
+          maxItems: 99
+          description: Drawn for an exchange.
+        shown:
+          anyOf:
+          - $ref: '#/components/schemas/CoupCard'
+          - type: 'null'
+          description: The card shown to an examiner. Only their two views have it.
+        allegiance:
+          anyOf:
+          - $ref: '#/components/schemas/CoupAllegiance'
+          - type: 'null'
+          description: With `reformation`. Left out, seats alternate.
+      required:
+      - name
+      - coins
+      - cards
+      - revealed
+      - drawn
+      - shown
+      - allegiance
+    CompleteCoupOptions:
+      description: 'As an answer has it: complete, and ready to be sent back as it is.'
+      type: object
+      properties:
+        auto_reveal:
+          type: boolean
+          description: 'Settles a challenge at once when the claimant''s known cards decide it. Turned
+            off, the claimant always chooses to prove or to concede. With no options: `true`.'
+        implied_passes:
+          type: boolean
+          description: 'Lets a move of a later phase, or of the next turn, close the open windows, as
+            at a table where no one says "pass". With no options: `false`.'
+        block_after_lost_challenge:
+          type: boolean
+          description: 'Lets a target who challenged the action, and lost, still block it. With no options:
+            `true`.'
+        steal_from_empty:
+          type: boolean
+          description: 'Allows a steal from a player who has no coins. With no options: `true`.'
+        inquisitor:
+          type: boolean
+          description: 'Replaces the Ambassador with the Inquisitor, who exchanges one card or examines
+            another player''s. With no options: `false`.'
+        reformation:
+          type: boolean
+          description: 'Puts each player on one of two sides, and adds the reserve, convert and embezzle.
+            With no options: `false`.'
+        two_player_draft:
+          type: boolean
+          description: 'Lets each of two players pick one of their cards in secret, and plays with seven
+            cards in all. With no options: `false`.'
+      required:
+      - auto_reveal
+      - implied_passes
+      - block_after_lost_challenge
+      - steal_from_empty
+      - inquisitor
+      - reformation
+      - two_player_draft
     CompleteSkullKingOptions:
       description: 'As an answer has it: complete, and ready to be sent back as it is.'
       type: object
@@ -10688,100 +11105,6 @@ components:
       - pending
       - window
       - draft
-    CompleteCoupOptions:
-      description: 'As an answer has it: complete, and ready to be sent back as it is.'
-      type: object
-      properties:
-        auto_reveal:
-          type: boolean
-          description: 'Settles a challenge at once when the claimant''s known cards decide it. Turned
-            off, the claimant always chooses to prove or to concede. With no options: `true`.'
-        implied_passes:
-          type: boolean
-          description: 'Lets a move of a later phase, or of the next turn, close the open windows, as
-            at a table where no one says "pass". With no options: `false`.'
-        block_after_lost_challenge:
-          type: boolean
-          description: 'Lets a target who challenged the action, and lost, still block it. With no options:
-            `true`.'
-        steal_from_empty:
-          type: boolean
-          description: 'Allows a steal from a player who has no coins. With no options: `true`.'
-        inquisitor:
-          type: boolean
-          description: 'Replaces the Ambassador with the Inquisitor, who exchanges one card or examines
-            another player''s. With no options: `false`.'
-        reformation:
-          type: boolean
-          description: 'Puts each player on one of two sides, and adds the reserve, convert and embezzle.
-            With no options: `false`.'
-        two_player_draft:
-          type: boolean
-          description: 'Lets each of two players pick one of their cards in secret, and plays with seven
-            cards in all. With no options: `false`.'
-      required:
-      - auto_reveal
-      - implied_passes
-      - block_after_lost_challenge
-      - steal_from_empty
-      - inquisitor
-      - reformation
-      - two_player_draft
-    CompleteCoupPlayer:
-      description: 'As an answer has it: complete, and ready to be sent back as it is.'
-      type: object
-      properties:
-        name:
-          type: string
-          minLength: 1
-          maxLength: 64
-          pattern: ^[^\x00]*$
-        coins:
-          type: integer
-          description: Left out, 2. Between turns, a player who is out has none.
-        cards:
-          type: array
-          items:
-            anyOf:
-            - $ref: '#/components/schemas/CoupCard'
-            - type: 'null'
-          maxItems: 99
-          description: Face down. Left out, unknown cards that make two with `revealed`. In the phase
-            `draft`, only the pick, once it is made.
-        revealed:
-          type: array
-          items:
-            anyOf:
-            - $ref: '#/components/schemas/CoupCard'
-            - type: 'null'
-          maxItems: 99
-          description: Face up. One is unknown only after a `forfeit`.
-        drawn:
-          type: array
-          items:
-            anyOf:
-            - $ref: '#/components/schemas/CoupCard'
-            - type: 'null'
-          maxItems: 99
-          description: Drawn for an exchange.
-        shown:
-          anyOf:
-          - $ref: '#/components/schemas/CoupCard'
-          - type: 'null'
-          description: The card shown to an examiner. Only their two views have it.
-        allegiance:
-          anyOf:
-          - $ref: '#/components/schemas/CoupAllegiance'
-          - type: 'null'
-          description: With `reformation`. Left out, seats alternate.
-      required:
-      - name
-      - coins
-      - cards
-      - revealed
-      - drawn
-      - shown
-      - allegiance
     CompleteCoupPending:
       description: 'As an answer has it: complete, and ready to be sent back as it is.'
       type: object
@@ -11294,6 +11617,7 @@ components:
             - cards-named
             - game-won
             - card-picked
+            - influence-lost
         message:
           type: string
       required:
