@@ -48,6 +48,8 @@ EXPECTED = {
     },
     "coup/suggest": {"moves": [{"player": "Ann"}]},
     "coup/sample": {"state": {"players": [{}, {"cards": ["duke"], "revealed": ["assassin"]}]}},
+    # The same turn as the replay's.
+    "coup/turn": {"turn": "Bo", "players": [{"coins": 2, "influence": 1}] * 2},
     "batch": {"responses": [{"body": TRICK}, {"body": TAX}]},
 }
 
