@@ -3063,8 +3063,9 @@ paths:
       tags:
       - skull-king
       summary: The rules, options and cards
-      description: 'Each rule and violation code, the cards, and the editions and options with their defaults
-        and a sentence each: enough to build a settings screen. The example''s lists are cut short.'
+      description: 'Each rule and violation code, the cards, and the editions and options with their groups,
+        defaults and a sentence each: enough to build a lobby. Options in the query word the rules for
+        that table, and other names there are ignored. The example''s lists are cut short.'
       responses:
         '200':
           description: The rules, options and cards.
@@ -3079,12 +3080,15 @@ paths:
                 rules:
                 - id: seats
                   text: Only the players listed in the state move, each under their own name.
+                  in_play: true
                 violations:
                 - code: stale-move
                   rule: step
                 editions:
                 - name: '2013'
                   title: Schmidt, 2013
+                  hint: 'Numbers up to 13, Scary Mary, and other colors: its red is green here, and its
+                    blue purple.'
                   options:
                     edition: '2013'
                     highest_number: 13
@@ -3140,6 +3144,10 @@ paths:
                   type: choice
                   title: Edition
                   description: 'The box: Schmidt''s of 2013, or Grandpa Beck''s of 2018, 2021 or 2024.'
+                  group: edition
+                  min_players: 2
+                  max_players: 9
+                  max_players_when_off: 9
                   choices:
                   - '2013'
                   - '2018'
@@ -3150,6 +3158,9 @@ paths:
                     '2018': Grandpa Beck's, 2018
                     '2021': Grandpa Beck's, 2021
                     '2024': Grandpa Beck's, 2024
+                groups:
+                - name: edition
+                  title: Edition
                 cards:
                 - name: green-1
                   title: Green 1
@@ -3161,8 +3172,15 @@ paths:
                   played_as:
                   - name: green-1
                     title: Green 1
+                    walks_the_plank: false
                   removed_by: null
                   walks_the_plank: false
+                moves:
+                - name: bid
+                  title: Bid
+                phases:
+                - name: bid
+                  title: Bidding
                 bonuses:
                 - kind: fourteen
                   title: Green, yellow or purple 14
@@ -3212,8 +3230,9 @@ paths:
       tags:
       - coup
       summary: The rules, options and cards
-      description: 'Each rule and violation code, the cards, and the editions and options with their defaults
-        and a sentence each: enough to build a settings screen. The example''s lists are cut short.'
+      description: 'Each rule and violation code, the cards, and the editions and options with their groups,
+        defaults and a sentence each: enough to build a lobby. Options in the query word the rules for
+        that table, and other names there are ignored. The example''s lists are cut short.'
       responses:
         '200':
           description: The rules, options and cards.
@@ -3228,6 +3247,7 @@ paths:
                 rules:
                 - id: seats
                   text: Only the players listed in the state move, each under their own name.
+                  in_play: true
                 violations:
                 - code: stale-move
                   rule: step
@@ -3239,11 +3259,24 @@ paths:
                   title: Settle challenges at once
                   description: Settles a challenge at once when the claimant's known cards decide it.
                     Turned off, the claimant always chooses to prove or to concede.
+                  group: challenges
+                  min_players: 2
+                  max_players: 10
+                  max_players_when_off: 10
+                groups:
+                - name: variants
+                  title: Variants
                 cards:
                 - name: duke
                   title: Duke
                   option: null
                   copies: 3
+                moves:
+                - name: income
+                  title: Income
+                phases:
+                - name: action
+                  title: Choosing an action
                 actions:
                 - name: income
                   title: Income
@@ -9773,8 +9806,13 @@ components:
           type: string
         text:
           type: string
+          description: Worded for the options in the query.
+        in_play:
+          type: boolean
+          description: Whether it holds under those options.
       required:
       - id
+      - in_play
       - text
     ViolationCode:
       description: A way to break a rule.
@@ -10033,9 +10071,13 @@ components:
           type: string
         title:
           type: string
+        hint:
+          type: string
+          description: How to tell its box from the others.
         options:
           $ref: '#/components/schemas/SkullKingEditionOptions'
       required:
+      - hint
       - name
       - options
       - title
@@ -10084,14 +10126,30 @@ components:
         max_items:
           type: integer
           description: Of an `integer-list`.
+        group:
+          type: string
+          description: The name of one of `groups`.
+        min_players:
+          type: integer
+          description: The fewest who can play with it.
+        max_players:
+          type: integer
+          description: The most who can play with it.
+        max_players_when_off:
+          type: integer
+          description: The most who can play without it.
       required:
       - default
       - description
+      - group
+      - max_players
+      - max_players_when_off
+      - min_players
       - name
       - title
       - type
-    SkullKingDeclaration:
-      description: A name that a card is played under.
+    Titled:
+      description: A name on the wire, and what a player calls it.
       type: object
       properties:
         name:
@@ -10101,6 +10159,21 @@ components:
       required:
       - name
       - title
+    SkullKingDeclaration:
+      description: A name that a card is played under.
+      type: object
+      properties:
+        name:
+          type: string
+        title:
+          type: string
+        walks_the_plank:
+          type: boolean
+          description: Under the options in the query.
+      required:
+      - name
+      - title
+      - walks_the_plank
     SkullKingCardEntry:
       description: A card, as it is called in a hand.
       type: object
@@ -10140,6 +10213,7 @@ components:
           description: The option that takes it out, if any.
         walks_the_plank:
           type: boolean
+          description: Under the options in the query.
       required:
       - copies
       - kind
@@ -10174,7 +10248,7 @@ components:
           description: The option that holds its points, if any.
         points:
           type: integer
-          description: In the default edition.
+          description: Under the options in the query.
         needs_exact_bid:
           type: boolean
           description: Even where the scoring pays bonuses on a miss.
@@ -10261,10 +10335,24 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/OptionSetting'
+        groups:
+          type: array
+          items:
+            $ref: '#/components/schemas/Titled'
+          description: Of options, in the order to show them.
         cards:
           type: array
           items:
             $ref: '#/components/schemas/SkullKingCardEntry'
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Titled'
+          description: Each `type` of move.
+        phases:
+          type: array
+          items:
+            $ref: '#/components/schemas/Titled'
         bonuses:
           type: array
           items:
@@ -10291,9 +10379,12 @@ components:
       - conflicts
       - editions
       - figures
+      - groups
       - max_players
       - min_players
+      - moves
       - options
+      - phases
       - rules
       - schedules
       - title
@@ -10346,9 +10437,13 @@ components:
           type: string
         title:
           type: string
+        hint:
+          type: string
+          description: How to tell its box from the others.
         options:
           $ref: '#/components/schemas/CoupEditionOptions'
       required:
+      - hint
       - name
       - options
       - title
@@ -10479,10 +10574,24 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/OptionSetting'
+        groups:
+          type: array
+          items:
+            $ref: '#/components/schemas/Titled'
+          description: Of options, in the order to show them.
         cards:
           type: array
           items:
             $ref: '#/components/schemas/CardEntry'
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Titled'
+          description: Each `type` of move.
+        phases:
+          type: array
+          items:
+            $ref: '#/components/schemas/Titled'
         actions:
           type: array
           items:
@@ -10505,10 +10614,13 @@ components:
       - cards
       - decks
       - editions
+      - groups
       - max_players
       - min_players
+      - moves
       - optional_rules
       - options
+      - phases
       - rules
       - sides
       - title

@@ -1,7 +1,8 @@
 """The answer of `/rules`: all that a client needs for its help and settings screens."""
 
+from collections.abc import Iterable
 from copy import copy
-from typing import cast
+from typing import Any, cast
 
 from referee.core.messages import title
 from referee.core.options import Setting, settings_of
@@ -13,13 +14,22 @@ from .wire import Wire
 # A generated client raises on an `edition` that it does not know, and would lose all of `/rules`.
 # So only the editions that every client knows repeat their name among their options.
 _FIRST_EDITIONS = ("2013", "2018", "2021")
+_FEWEST_PLAYERS = 2
 
 
 class Rule(Record):
     """A rule. Violations, trick reasons and `unverified` give its id."""
 
     id = Text(required=True)
-    text = Text(required=True)
+    text = Text("Worded for the options in the query.", required=True)
+    in_play = Boolean("Whether it holds under those options.", required=True)
+
+
+class Titled(Record):
+    """A name on the wire, and what a player calls it."""
+
+    name = Text(required=True)
+    title = Text(required=True)
 
 
 class ViolationCode(Record):
@@ -46,6 +56,10 @@ class OptionSetting(Record):
     minimum = Integer("Of an `integer`, or of each item of an `integer-list`.")
     maximum = Integer()
     max_items = Integer("Of an `integer-list`.")
+    group = Text("The name of one of `groups`.", required=True)
+    min_players = Integer("The fewest who can play with it.", required=True)
+    max_players = Integer("The most who can play with it.", required=True)
+    max_players_when_off = Integer("The most who can play without it.", required=True)
 
 
 class CardEntry(Record):
@@ -80,6 +94,7 @@ def catalogue_schema(wire: Wire) -> type[Record]:
         {
             "name": Text(required=True),
             "title": Text(required=True),
+            "hint": Text("How to tell its box from the others.", required=True),
             "options": Nested(_edition_options(wire), required=True),
         },
     )
@@ -94,41 +109,70 @@ def catalogue_schema(wire: Wire) -> type[Record]:
         "violations": List(Nested(ViolationCode), "In order of precedence.", required=True),
         "editions": List(Nested(edition), "Empty for a game with only one.", required=True),
         "options": List(Nested(OptionSetting), required=True),
+        "groups": List(Nested(Titled), "Of options, in the order to show them.", required=True),
         "cards": List(Nested(card), required=True),
+        "moves": List(Nested(Titled), "Each `type` of move.", required=True),
+        "phases": List(Nested(Titled), required=True),
         **wire.catalogue,
     }
     return record(wire.prefix + "Rules", "A game's rules, options and cards.", fields)
 
 
-def write_catalogue(wire: Wire) -> Json:
+def write_catalogue(wire: Wire, options: Any) -> Json:
+    """`options` are the table's. Each option's `default` is the same for every table."""
     game, defaults = wire.game, wire.game.options()
     settings = settings_of(defaults)
     editions = settings["edition"].choices if game.editions else None
+    groups = sorted({setting.group for setting in settings.values()})
     return {
         "title": game.title,
-        "min_players": 2,
+        "min_players": _FEWEST_PLAYERS,
         "max_players": game.most_players,
-        "rules": [{"id": rule.id, "text": rule.text_for(defaults)} for rule in game.rules],
+        "rules": [
+            {"id": rule.id, "text": rule.text_for(options), "in_play": rule.is_in_play(options)}
+            for rule in game.rules
+        ],
         "violations": [{"code": code.code, "rule": code.rule.id} for code in game.codes],
         "editions": [
-            {"name": name, "title": called, "options": _options_in(wire, name)}
+            {
+                "name": name,
+                "title": called,
+                "hint": title("edition-hint", name),
+                "options": _options_in(wire, name),
+            }
             for name, called in (editions or {}).items()
         ],
         "options": [
-            {"name": name, "default": getattr(defaults, name), **_write_setting(setting)}
+            {"name": name, "default": getattr(defaults, name)}
+            | _write_setting(setting, game.most_players)
             for name, setting in settings.items()
         ],
+        "groups": [{"name": group.name, "title": group.title} for group in groups],
         "cards": [
-            {"name": name, "title": title("card", name), "option": option, **wire.write_card(name)}
+            {"name": name, "title": title("card", name), "option": option}
+            | wire.write_card(name, options)
             for name, option in game.cards.items()
         ],
-        **wire.write_catalogue(),
+        "moves": _titled(f"{game.name}-move", wire.move.members),
+        "phases": _titled(f"{game.name}-phase", wire.phases),
+        **wire.write_catalogue(options),
     }
 
 
-def _write_setting(setting: Setting) -> Json:
-    written: Json = {"type": setting.type, "title": setting.title}
-    written["description"] = setting.description
+def _titled(kind: str, names: Iterable[str]) -> list[Json]:
+    return [{"name": name, "title": title(kind, name)} for name in names]
+
+
+def _write_setting(setting: Setting, most_players: int) -> Json:
+    written: Json = {
+        "type": setting.type,
+        "title": setting.title,
+        "description": setting.description,
+        "group": setting.group.name,
+        "min_players": _FEWEST_PLAYERS,
+        "max_players": setting.most_players or most_players,
+        "max_players_when_off": setting.most_players_when_off or most_players,
+    }
     if setting.choices:
         written |= {"choices": list(setting.choices), "choice_titles": setting.choices}
     if setting.maximum:

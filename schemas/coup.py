@@ -167,7 +167,7 @@ class CoupOptionalRule(Record):
     option = Text(required=True)
 
 
-def _write_catalogue() -> Json:
+def _write_catalogue(options: object) -> Json:
     actions = [
         {
             "name": terms.move.type,
@@ -226,5 +226,5 @@ WIRE = Wire(
     },
     write_catalogue=_write_catalogue,
     # At a table of up to six. `decks` has the others.
-    write_card=lambda name: {"copies": cards.COPIES[2]},
+    write_card=lambda name, options: {"copies": cards.COPIES[2]},
 )

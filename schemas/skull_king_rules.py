@@ -2,7 +2,7 @@
 
 from referee.core.messages import title
 from referee.skull_king.cards import CARDS
-from referee.skull_king.options import CONFLICTS, DEFAULTS, SCHEDULES
+from referee.skull_king.options import CONFLICTS, SCHEDULES, Options
 from referee.skull_king.rules.bonuses import BONUSES
 from referee.skull_king.rules.plank import can_walk
 from referee.skull_king.rules.scoring import CANNONBALL_POINTS, RASCAL_POINTS, WAGERS
@@ -16,6 +16,7 @@ class SkullKingDeclaration(Record):
 
     name = Text(required=True)
     title = Text(required=True)
+    walks_the_plank = Boolean("Under the options in the query.", required=True)
 
 
 class SkullKingBonusRule(Record):
@@ -26,7 +27,7 @@ class SkullKingBonusRule(Record):
     captured = Text("The field of a sheet's `captured` that counts them.", required=True)
     cards = List(Text(), "The cards that earn it.", required=True)
     option = Text("The option that holds its points, if any.", required=True, allow_none=True)
-    points = Integer("In the default edition.", required=True)
+    points = Integer("Under the options in the query.", required=True)
     needs_exact_bid = Boolean("Even where the scoring pays bonuses on a miss.", required=True)
 
 
@@ -69,11 +70,11 @@ CARD_FIELDS: dict[str, Field] = {
     "number": Integer("`null` too where it is declared in play.", required=True, allow_none=True),
     "played_as": List(Nested(SkullKingDeclaration), required=True),
     "removed_by": Text("The option that takes it out, if any.", required=True, allow_none=True),
-    "walks_the_plank": Boolean(required=True),
+    "walks_the_plank": Boolean("Under the options in the query.", required=True),
 }
 
 
-def write() -> Json:
+def write(options: Options) -> Json:
     return {
         "bonuses": [
             {
@@ -82,7 +83,7 @@ def write() -> Json:
                 "captured": rule.captured,
                 "cards": rule.cards,
                 "option": rule.worth if isinstance(rule.worth, str) else None,
-                "points": rule.points(DEFAULTS),
+                "points": rule.points(options),
                 "needs_exact_bid": rule.needs_exact_bid,
             }
             for rule in BONUSES.values()
@@ -97,14 +98,21 @@ def write() -> Json:
     }
 
 
-def write_card(name: str) -> Json:
+def write_card(name: str, options: Options) -> Json:
     card = CARDS[name]
     return {
         "copies": card.copies,
         "kind": card.kind,
         "suit": card.suit,
         "number": card.number or None,
-        "played_as": [{"name": way, "title": title("card", way)} for way in card.played_as],
+        "played_as": [
+            {
+                "name": way,
+                "title": title("card", way),
+                "walks_the_plank": can_walk(CARDS[way], options),
+            }
+            for way in card.played_as
+        ],
         "removed_by": card.removed_by,
-        "walks_the_plank": can_walk(card, DEFAULTS),
+        "walks_the_plank": can_walk(card, options),
     }

@@ -38,9 +38,9 @@ class Wire:
     position: Mapping[str, Field] = field(default_factory=dict)
     # What `/rules` has in this game alone, and how it is written; and the same for each card.
     catalogue: Mapping[str, Field] = field(default_factory=dict)
-    write_catalogue: Callable[[], Json] = dict
+    write_catalogue: Callable[[Any], Json] = lambda options: {}
     card: Mapping[str, Field] = field(default_factory=dict)
-    write_card: Callable[[str], Json] = lambda name: {}
+    write_card: Callable[[str, Any], Json] = lambda name, options: {}
 
     @cached_property
     def move(self) -> Tagged:

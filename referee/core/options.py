@@ -9,6 +9,23 @@ from referee.core.messages import Message, Phrase, define
 from referee.core.words import listed
 
 
+@dataclass(frozen=True, order=True)
+class Group:
+    """Options that a settings screen shows together. Groups go in the order of their `place`."""
+
+    place: int
+    name: str
+    title: Message = field(compare=False)
+
+
+def group(place: int, name: str, title: str) -> Group:
+    return Group(place, name, Phrase(f"group:{name}", title)())
+
+
+# Last on a screen, and the group of an option that names none.
+HOUSE_RULES = group(99, "house-rules", "House rules")
+
+
 @dataclass(frozen=True)
 class Setting:
     """What one option means and takes. A list's items keep to `minimum` and `maximum`."""
@@ -21,6 +38,10 @@ class Setting:
     minimum: int = 0
     maximum: int = 0
     max_items: int = 0
+    group: Group = HOUSE_RULES
+    # Where a flag allows fewer players than the game does, when it is on or when it is off.
+    most_players: int | None = None
+    most_players_when_off: int | None = None
 
     def accepts(self, value: object) -> bool:
         match self.type:
@@ -56,24 +77,47 @@ def _option(default: Any, type: Any, title: str, description: str, **more: Any) 
     return field(default=default, metadata={"setting": Setting(type, *words, **more)})
 
 
-def flag(default: bool, title: str, description: str) -> Any:
-    return _option(default, "boolean", title, description)
+def flag(
+    default: bool,
+    title: str,
+    description: str,
+    group: Group = HOUSE_RULES,
+    *,
+    most_players: int | None = None,
+    most_players_when_off: int | None = None,
+) -> Any:
+    limits = {"most_players": most_players, "most_players_when_off": most_players_when_off}
+    return _option(default, "boolean", title, description, group=group, **limits)
 
 
-def choice(default: str, choices: Mapping[str, str], title: str, description: str) -> Any:
+def choice(
+    default: str,
+    choices: Mapping[str, str],
+    title: str,
+    description: str,
+    group: Group = HOUSE_RULES,
+) -> Any:
     titled = {value: Phrase(f"choice:{value}", words)() for value, words in choices.items()}
-    return _option(default, "choice", title, description, choices=titled)
+    return _option(default, "choice", title, description, group=group, choices=titled)
 
 
-def number(default: int, span: tuple[int, int], title: str, description: str) -> Any:
-    return _option(default, "integer", title, description, minimum=span[0], maximum=span[1])
+def number(
+    default: int, span: tuple[int, int], title: str, description: str, group: Group = HOUSE_RULES
+) -> Any:
+    limits = {"minimum": span[0], "maximum": span[1]}
+    return _option(default, "integer", title, description, group=group, **limits)
 
 
 def numbers(
-    default: tuple[int, ...], span: tuple[int, int], most: int, title: str, description: str
+    default: tuple[int, ...],
+    span: tuple[int, int],
+    most: int,
+    title: str,
+    description: str,
+    group: Group = HOUSE_RULES,
 ) -> Any:
     limits = {"minimum": span[0], "maximum": span[1], "max_items": most}
-    return _option(default, "integer-list", title, description, **limits)
+    return _option(default, "integer-list", title, description, group=group, **limits)
 
 
 def define_titles(options: Any) -> None:

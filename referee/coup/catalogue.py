@@ -1,6 +1,7 @@
-"""The rules in words, and the ways to break them."""
+"""The rules in words, the ways to break them, and the titles of moves and phases."""
 
 from referee.core import rules as shared
+from referee.core.messages import define
 from referee.core.rules import Code, Rule, any_on, when
 from referee.coup.options import DEFAULTS
 
@@ -235,6 +236,47 @@ CODES = (
     shared.CARD_NOT_IN_HAND,
     shared.CARD_NOT_AVAILABLE,
 )
+
+_MOVES = {
+    "income": "Income",
+    "foreign-aid": "Foreign aid",
+    "coup": "Coup",
+    "tax": "Tax",
+    "assassinate": "Assassinate",
+    "steal": "Steal",
+    "exchange": "Exchange",
+    "examine": "Examine",
+    "convert": "Convert",
+    "embezzle": "Embezzle",
+    "challenge": "Challenge",
+    "block": "Block",
+    "pass": "Pass",
+    "prove": "Prove the claim",
+    "lose": "Lose a card",
+    "keep": "Keep cards",
+    "show": "Show a card",
+    "verdict": "Decide on the card shown",
+    "pick": "Pick a card",
+    "forfeit": "Give up",
+    "deal": "Name unknown cards",
+}
+_PHASES = {
+    "action": "Choosing an action",
+    "challenge": "Challenging the action",
+    "block": "Blocking the action",
+    "challenge-block": "Challenging the block",
+    "prove": "Proving the claim",
+    "lose": "Losing a card",
+    "exchange": "Exchanging cards",
+    "show": "Showing a card",
+    "examine": "Examining a card",
+    "draft": "Picking a first card",
+    "over": "Game over",
+}
+for _name, _title in _MOVES.items():
+    define("coup-move", _name, _title)
+for _name, _title in _PHASES.items():
+    define("coup-phase", _name, _title)
 
 for _rule in RULES:
     _rule.text = _rule.text_for(DEFAULTS)

@@ -1,6 +1,7 @@
-"""The rules in words, and the ways to break them."""
+"""The rules in words, the ways to break them, and the titles of moves and phases."""
 
 from referee.core import rules as shared
+from referee.core.messages import define
 from referee.core.rules import Clause, Code, Rule, any_on, when
 from referee.skull_king.options import DEFAULTS
 
@@ -441,6 +442,31 @@ CODES = (
     MUST_FOLLOW_SUIT,
     REVOKE,
 )
+
+_MOVES = {
+    "bid": "Bid",
+    "play": "Play a card",
+    "choose-leader": "Choose who leads",
+    "discard": "Discard",
+    "wager": "Wager",
+    "change-bid": "Change the bid",
+    "deal": "Name unknown cards",
+    "force": "Force a card",
+    "decline": "Decline the ability",
+    "plank": "Choose who walks the plank",
+    "forfeit": "Give up",
+}
+_PHASES = {
+    "bid": "Bidding",
+    "play": "Playing tricks",
+    "ability": "A pirate's ability",
+    "plank": "Walking the plank",
+    "over": "Game over",
+}
+for _name, _title in _MOVES.items():
+    define("skull-king-move", _name, _title)
+for _name, _title in _PHASES.items():
+    define("skull-king-phase", _name, _title)
 
 for _rule in RULES:
     _rule.text = _rule.text_for(DEFAULTS)

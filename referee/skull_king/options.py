@@ -1,6 +1,5 @@
 """Editions and options. The rules read options, never an edition's name."""
 
-import json
 from dataclasses import dataclass
 from typing import Literal
 
@@ -13,6 +12,7 @@ from referee.core.options import (
     choice,
     define_titles,
     flag,
+    group,
     number,
     numbers,
     settings_of,
@@ -52,6 +52,19 @@ _2021 = _2018 | {
 }
 _2024 = _2021 | {"tie": "extra-round", "whale_lead": "would-have-won", "frees_suit": "kraken"}
 EDITIONS = {"2013": _2013, "2018": _2018, "2021": _2021, "2024": _2024}
+# How to tell each box from the others.
+define(
+    "edition-hint",
+    "2013",
+    "Numbers up to 13, Scary Mary, and other colors: its red is green here, and its blue purple.",
+)
+define("edition-hint", "2018", "Numbers up to 14 and the Tigress, but no White Whale.")
+define("edition-hint", "2021", "Has the White Whale. Its rulebook has no extra round for a tie.")
+define(
+    "edition-hint",
+    "2024",
+    "The box on sale. Has the White Whale, and its rulebook settles a tie with an extra round.",
+)
 
 # Those that the 2024 rulebook names, and Even Keeled as the French rulebook of 2021 has it.
 SCHEDULES: dict[str, tuple[int, ...]] = {}
@@ -70,6 +83,13 @@ for _name, _title, _schedule in (
 
 PACK = ("expansion", "first_mate", "stingray", "davy_jones", "walk_the_plank", "last_volley")
 
+_EDITION = group(1, "edition", "Edition")
+_EXTRA_CARDS = group(2, "extra-cards", "Extra cards")
+_PACK = group(3, "expansion-pack", "Expansion Pack")
+_GAME = group(4, "game", "The game")
+_SCORING = group(5, "scoring", "Scoring")
+_CARD_RULES = group(6, "card-rules", "Where rulebooks differ")
+
 
 @dataclass(frozen=True)
 class Conflict:
@@ -81,6 +101,9 @@ class Conflict:
     message: Message
 
 
+_CONFLICT = Phrase(
+    "options-conflict", "The settings “{option:option}” and “{other:option}” do not fit together."
+)
 _NEEDS_RASCAL = Phrase("cannonball-needs-rascal", "A cannonball belongs to Rascal scoring.")
 _NEEDS_14S = Phrase("pack-needs-14s", "The Expansion Pack is for a deck that goes up to 14.")
 _NO_PLANK = Phrase("no-plank-with-graybeard", "Graybeard cannot choose who walks the plank.")
@@ -105,18 +128,20 @@ class Options:
         },
         "Edition",
         "The box: Schmidt's of 2013, or Grandpa Beck's of 2018, 2021 or 2024.",
+        _EDITION,
     )
     highest_number: int = number(
-        UNSET, (13, 14), "Highest number", "The highest card of each suit."
+        UNSET, (13, 14), "Highest number", "The highest card of each suit.", _CARD_RULES
     )
     mermaids: bool = flag(
-        UNSET, "Mermaids", "Adds two mermaids, who beat numbers and the Skull King."
+        UNSET, "Mermaids", "Adds two mermaids, who beat numbers and the Skull King.", _EXTRA_CARDS
     )
     lead_after_character: Literal["none", "next-number"] = choice(
         UNSET,
         {"none": "No suit to follow", "next-number": "The next number sets the suit"},
         "After a character leads",
         "After a character leads, the trick has no lead suit, or the first number card sets it.",
+        _CARD_RULES,
     )
     king_takes: Literal["earlier-pirates", "all-pirates", "all-and-tigress"] = choice(
         UNSET,
@@ -128,44 +153,57 @@ class Options:
         "The Skull King's captures",
         "Which pirates earn the Skull King a bonus: those played before him, all of them,"
         " or all and the Tigress however declared.",
+        _CARD_RULES,
     )
     mermaid_takes_king: int = number(
         UNSET,
         _POINTS,
         "Mermaid takes the Skull King",
         "The bonus for a mermaid who takes the Skull King.",
+        _CARD_RULES,
     )
     pirate_takes_mermaid: int = number(
         UNSET,
         _POINTS,
         "Pirate takes a mermaid",
         "The bonus for each mermaid that a pirate takes.",
+        _CARD_RULES,
     )
     loot: bool = flag(
-        False, "Loot", "Adds two Loot cards, which ally their player with the winner."
+        False, "Loot", "Adds two Loot cards, which ally their player with the winner.", _EXTRA_CARDS
     )
-    kraken: bool = flag(False, "Kraken", "Adds the Kraken, whose trick no one wins.")
+    kraken: bool = flag(False, "Kraken", "Adds the Kraken, whose trick no one wins.", _EXTRA_CARDS)
     white_whale: bool = flag(
-        False, "White Whale", "Adds the White Whale, whose trick the highest number wins."
+        False,
+        "White Whale",
+        "Adds the White Whale, whose trick the highest number wins.",
+        _EXTRA_CARDS,
     )
     pirate_abilities: bool = flag(
         False,
         "Pirate abilities",
         "Names the five pirates, each with an ability for the player who wins with it.",
+        _EXTRA_CARDS,
     )
     graybeard: bool = flag(
-        False, "Graybeard", "Deals a third hand to Graybeard. Needs exactly two players."
+        False,
+        "Graybeard",
+        "Deals a third hand to Graybeard. Needs exactly two players.",
+        _GAME,
+        most_players=2,
     )
     cannonball: bool = flag(
         False,
         "Cannonball",
         "Lets a bid be a cannonball: more points, all or nothing. Needs Rascal scoring.",
+        _SCORING,
     )
     scoring: Literal["classic", "rascal"] = choice(
         "classic",
         {"classic": "Classic", "rascal": "Rascal"},
         "Scoring",
         "Classic scoring pays by the bid; Rascal scoring makes a round worth the same to all.",
+        _SCORING,
     )
     bonus_needs_exact_bid: bool = flag(
         True,
@@ -177,12 +215,14 @@ class Options:
         {"would-have-won": "Whoever would have won", "next-seat": "The next seat"},
         "Lead after the Kraken",
         "Who leads after the Kraken: the player who would have won, or the seat after its player.",
+        _CARD_RULES,
     )
     on_revoke: Literal["refuse", "report"] = choice(
         "refuse",
         {"refuse": "Refuse the card", "report": "Report it and play on"},
         "A revoke",
         "Whether a card that proves an earlier failure to follow suit is refused or only reported.",
+        _GAME,
     )
     schedule: tuple[int, ...] = numbers(
         SCHEDULES["standard"],
@@ -190,18 +230,21 @@ class Options:
         MOST_ROUNDS,
         "Schedule",
         "The cards dealt in each round.",
+        _GAME,
     )
     tie: Literal["shared", "extra-round"] = choice(
         UNSET,
         {"shared": "The win is shared", "extra-round": "Play an extra round"},
         "A tie",
         "What happens when the lead is tied after the last round.",
+        _GAME,
     )
     whale_lead: Literal["whale-player", "would-have-won"] = choice(
         UNSET,
         {"whale-player": "Whoever played it", "would-have-won": "Whoever would have won"},
         "Lead after the White Whale",
         "Who leads after the White Whale or the Stingray, when no one wins the trick.",
+        _CARD_RULES,
     )
     frees_suit: Literal["none", "kraken", "kraken-and-whale"] = choice(
         UNSET,
@@ -212,24 +255,32 @@ class Options:
         },
         "Frees from following suit",
         "Which sea monster lets those who play after it leave the lead suit.",
+        _CARD_RULES,
     )
     expansion: bool = flag(
         False,
-        "Expansion Pack",
+        "Extra numbers and Mary Thorne",
         "Adds the extra 7s and 8s, the 0/14s, the Wild 15 and Mary Thorne, and lets nine play.",
+        _PACK,
+        most_players_when_off=MOST_PLAYERS_WITHOUT_EXPANSION,
     )
-    first_mate: bool = flag(False, "First Mate", "Adds the First Mate, who beats the pirates.")
+    first_mate: bool = flag(
+        False, "First Mate", "Adds the First Mate, who beats the pirates.", _PACK
+    )
     stingray: bool = flag(
-        False, "Stingray", "Adds the Stingray, whose trick the lowest number wins."
+        False, "Stingray", "Adds the Stingray, whose trick the lowest number wins.", _PACK
     )
     davy_jones: bool = flag(
-        False, "Davy Jones", "Adds Davy Jones, who takes every sea monster out of a trick."
+        False, "Davy Jones", "Adds Davy Jones, who takes every sea monster out of a trick.", _PACK
     )
     walk_the_plank: bool = flag(
-        False, "Walk the Plank", "Adds the plank, which takes one pirate out of a trick."
+        False, "Walk the Plank", "Adds the plank, which takes one pirate out of a trick.", _PACK
     )
     last_volley: bool = flag(
-        False, "Last Volley", "Adds the Last Volley, whose player adds a second card to the trick."
+        False,
+        "Last Volley",
+        "Adds the Last Volley, whose player adds a second card to the trick.",
+        _PACK,
     )
     trick_points: int = number(
         20, _POINTS, "Points for a trick", "In classic scoring, won for each trick of an exact bid."
@@ -275,11 +326,13 @@ class Options:
         "After Graybeard leads",
         "Who plays second when Graybeard leads: the player who led last, or the one who led the"
         " round's first trick.",
+        _GAME,
     )
     plank_takes_tigress: bool = flag(
         False,
         "The Tigress can walk the plank",
         "Lets the plank take the Tigress when she is played as a pirate.",
+        _CARD_RULES,
     )
 
     @property
@@ -295,9 +348,8 @@ class Options:
         check_settings(self)
         for each in CONFLICTS:
             if getattr(self, each.option) and getattr(self, each.other) == each.value:
-                other = f"{each.other} set to {json.dumps(each.value)}"
-                message = f"The option {each.option} cannot go with {other}. {each.message}"
-                raise InvalidRequest(message, each.option)
+                clash = _CONFLICT(option=each.option, other=each.other)
+                raise InvalidRequest(clash.then(each.message), each.option)
         left_out = {card: option for card in BOX if (option := self._leaves_out(CARDS[card]))}
         cards = {card: copies for card, copies in BOX.items() if card not in left_out}
         fill(self, _deck=Deck(cards, left_out))

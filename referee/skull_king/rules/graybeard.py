@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from referee.core.errors import ImpossibleState, InvalidRequest
 from referee.core.frozen import UNSET, evolve, fill
+from referee.core.messages import Phrase
 from referee.core.rules import CARD_NOT_IN_HAND, UNKNOWN_PLAYER, Cause, Violation
 from referee.core.table import check_figure, check_seated
 from referee.skull_king import catalogue
@@ -26,6 +27,9 @@ _NOT_ON_TOP = CARD_NOT_IN_HAND.because(
 )
 _MUST_ESCAPE = catalogue.GRAYBEARD_MUST_ESCAPE.because(
     "graybeard-must-escape", "{player} always plays the Tigress as an escape."
+)
+_FOR_TWO = Phrase(
+    "graybeard-is-for-two", "Graybeard joins a game of two players, not one of {players}."
 )
 
 
@@ -66,8 +70,7 @@ def complete(state: GameState, first_leader: str) -> None:
     if not state.options.graybeard:
         raise ImpossibleState("Graybeard plays only with the option graybeard.", "graybeard")
     if len(state.players) > 2:
-        message = f"The option graybeard is for two players, and there are {len(state.players)}."
-        raise InvalidRequest(message, "options", "graybeard")
+        raise InvalidRequest(_FOR_TWO(players=len(state.players)), "options", "graybeard")
     if NAME in state.table.seats:
         message = "With the option graybeard, that name is his, and he is not one of the players."
         raise ImpossibleState(message, "players", state.table.seats[NAME], "name")

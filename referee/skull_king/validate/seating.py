@@ -2,6 +2,7 @@
 
 from referee.core.errors import ImpossibleState, InvalidRequest
 from referee.core.frozen import UNSET, fill
+from referee.core.messages import Phrase
 from referee.core.table import check_name_length, check_seated, seats_of
 from referee.skull_king.options import MOST_PLAYERS, most_players
 from referee.skull_king.rules import graybeard, leaving
@@ -9,11 +10,15 @@ from referee.skull_king.rules.rounds import last_round
 from referee.skull_king.rules.turn_order import first_leader
 from referee.skull_king.state import GameState, Table
 
+_NINE_NEED_THE_PACK = Phrase(
+    "nine-need-the-pack",
+    "The game is for 2 to 8 players. Nine can play with the setting “{option:option}”.",
+)
+
 
 def complete(state: GameState) -> None:
     if most_players(state.options) < len(state.players) == MOST_PLAYERS:
-        message = "The game is for 2 to 8 players, not 9. Nine can play with the option expansion."
-        raise InvalidRequest(message, "players")
+        raise InvalidRequest(_NINE_NEED_THE_PACK(option="expansion"), "players")
     seats = seats_of([player.name for player in state.players], most_players(state.options))
     last = last_round(state.options)
     if not 1 <= state.round <= last:
