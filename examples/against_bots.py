@@ -1,7 +1,6 @@
 """A game in the terminal: you against stand-ins. It knows no rule, and shows only your view."""
 
 import argparse
-import secrets
 import sys
 from typing import Any
 
@@ -27,37 +26,28 @@ def show(view: Any) -> None:
         print(f"  On the table: {words(view['trick'])}")
 
 
-def choose(moves: list[Any]) -> Any:
-    for number, move in enumerate(moves, 1):
-        said = [value for name, value in move.items() if name not in ("player", "window")]
-        print(f"  {number:2}) {words(said)}")
-    choices = {str(number): move for number, move in enumerate(moves, 1)}
-    while (typed := input(f"Your move, {PERSON}: ").strip()) not in choices:
-        print(f"Type a number from 1 to {len(moves)}.")
-    return choices[typed]
-
-
-def persons_move(game: str, state: Any) -> Any:
-    view = ask(game, "view", state=state, player=PERSON)
-    show(view["state"])
-    (moves,) = [each["moves"] for each in view["next"] if each["player"] == PERSON]
-    return choose(moves)
+def choose(packet: Any) -> Any:
+    choices = {str(number): choice for number, choice in enumerate(packet["choices"], 1)}
+    print(packet["prompt"])
+    for number, choice in choices.items():
+        print(f"  {number:>2}) {choice['label']}")
+    while (typed := input("> ").strip()) not in choices:
+        print(f"Type a number from 1 to {len(choices)}.")
+    return choices[typed]["move"]
 
 
 def play(game: str, seed: str | None) -> None:
-    position = ask(game, "new", players=[PERSON, *BOTS], seed=seed)
-    # Without a seed that the person does not know, a stand-in's bluffs could be worked out.
-    whims = seed or secrets.token_hex(16)
+    answer, move = ask(game, "new", players=[PERSON, *BOTS], seed=seed), None
+    table = {"seats": [{"player": PERSON}], "sender": PERSON, "stand_ins": BOTS}
     print(f"You are {PERSON}. Ctrl-D leaves the game.")
-    while position["next"]:
-        state, player = position["state"], position["next"][0]["player"]
-        if player == PERSON:
-            move = persons_move(game, state)
-        else:
-            (move,) = ask(game, "suggest", state=state, player=player, seed=whims)["moves"]
-        position = ask(game, "judge", state=state, move=move, step=position["step"])
-        for event in position["events"]:
+    while not answer["winners"]:
+        answer, move = ask(game, "host", state=answer["state"], move=move, **table), None
+        (packet,) = answer["seats"]
+        for event in packet["events"]:
             print(event["message"])
+        if packet["choices"]:
+            show(packet["view"]["state"])
+            move = choose(packet)
 
 
 if __name__ == "__main__":

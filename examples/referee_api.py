@@ -2,12 +2,15 @@
 
 import json
 import os
-import sys
 from typing import Any
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
 URL = os.environ.get("REFEREE_URL") or f"http://127.0.0.1:{os.environ.get('PORT', 8000)}"
+
+
+class Refused(SystemExit):
+    """Unless it is caught, it ends the program with its message."""
 
 
 def ask(game: str, route: str, **body: Any) -> Any:
@@ -18,6 +21,7 @@ def ask(game: str, route: str, **body: Any) -> Any:
         with urlopen(request, timeout=30) as answer:
             return json.load(answer)
     except HTTPError as problem:
-        sys.exit(f"The referee refused the request: {problem.read().decode()}")
+        raise Refused(f"The referee refused the request: {problem.read().decode()}") from None
     except OSError as error:
-        sys.exit(f"No referee at {URL} ({error}). Start one with ./run, or set REFEREE_URL.")
+        message = f"No referee at {URL} ({error}). Start one with ./run, or set REFEREE_URL."
+        raise SystemExit(message) from None

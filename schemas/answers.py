@@ -52,7 +52,10 @@ def write_ruling(wire: Wire, ruling: Ruling[Any, Any]) -> Json:
 
 
 def write_replay(wire: Wire, replay: Replay[Any, Any]) -> Json:
-    return {"applied": replay.applied} | _verdict(replay) | write_position(wire, replay.state)
+    verdict = _verdict(replay)
+    for event, index in zip(verdict["events"], replay.move_indexes, strict=False):
+        event["move_index"] = index
+    return {"applied": replay.applied} | verdict | write_position(wire, replay.state)
 
 
 def write_move(move: Any) -> Json:

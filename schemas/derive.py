@@ -50,7 +50,9 @@ class Deriver:
         for event in events:
             fields = {"type": Choice([event.type], required=True), "message": Text(required=True)}
             name = f"{self.prefix}{event.__name__}Event"
-            members.append(record(name, _description(event), {**fields, **self.fields(event)}))
+            move_index = Integer("In `replay` and `host`: the move that brought it about, from 0.")
+            fields |= {**self.fields(event), "move_index": move_index}
+            members.append(record(name, _description(event), fields))
         return Tagged(f"{self.prefix}Event", members)
 
     def record(self, kind: type) -> type[Record]:

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from referee.core.game import Game
+from referee.core.hosting import NOT_YOUR_MOVE
 from referee.core.table import FORMAT
 
 from .fields import Boolean, Choice, Field, Integer, Json, List, Name, Seed, Text
@@ -136,8 +137,8 @@ class SharedSchemas:
             player=Name(required=True),
             moves=List(wire.move, required=True),
         )
-        codes = dict.fromkeys(code.code for code in wire.game.codes)
-        violation = self._record(
+        codes = dict.fromkeys(code.code for code in (*wire.game.codes, NOT_YOUR_MOVE))
+        self.violation = self._record(
             "Violation",
             "Why a move is illegal.",
             code=Choice(
@@ -165,7 +166,7 @@ class SharedSchemas:
         }
         verdict: dict[str, Field] = {
             "legal": Boolean(required=True),
-            "violation": Nested(violation, required=True, allow_none=True),
+            "violation": Nested(self.violation, required=True, allow_none=True),
             "unverified": List(
                 Text(), "Ids of the rules that unknown cards left unchecked.", required=True
             ),

@@ -11,6 +11,7 @@ from referee.cli.terminal import Failure, language, write_json
 from referee.core.messages import Message, Phrase
 from referee.games import GAMES
 from referee.operations import Problem, call
+from referee.operations.options import load_options
 from referee.operations.problems import problem_at
 
 _CITATION = Phrase("command-rule", "Rule {rule}: {text}")
@@ -39,5 +40,6 @@ def refusals(as_json: bool = False) -> Iterator[None]:
         raise Failure(*(as_sent(each.detail) for each in faults)) from None
 
 
-def citation(game: str, rule: str) -> Message:
-    return _CITATION(rule=rule, text=GAMES[game].game.rule(rule).text)
+def citation(game: str, rule: str, options: Json) -> Message:
+    text = GAMES[game].game.rule(rule).text_for(load_options(game, options))
+    return _CITATION(rule=rule, text=text)

@@ -46,7 +46,7 @@ def judge(game: str, file: str, as_json: bool) -> bool:
     elif ruling["legal"]:
         say([_LEGAL(), *_story(ruling), *_outcome(game, ruling)])
     else:
-        say([*_refusal(game, ruling["violation"]), *_outcome(game, ruling)])
+        say([*_refusal(game, ruling), *_outcome(game, ruling)])
     return bool(ruling["legal"])
 
 
@@ -84,17 +84,18 @@ def _verdict(game: str, answer: Json, moves: list[Json]) -> Iterator[Line]:
     else:
         move = json_text(moves[index])
         yield _WHICH_MOVE(number=index + 1, total=len(moves), pointer=f"/moves/{index}", move=move)
-        yield from _refusal(game, answer["violation"])
+        yield from _refusal(game, answer)
 
 
-def _refusal(game: str, violation: Json) -> Iterator[Line]:
+def _refusal(game: str, answer: Json) -> Iterator[Line]:
+    violation = answer["violation"]
     yield _ILLEGAL(code=violation["code"], message=violation["message"])
-    yield citation(game, violation["rule"])
+    yield citation(game, violation["rule"], answer["state"]["options"])
 
 
 def _outcome(game: str, answer: Json) -> Iterator[Line]:
     for rule in answer["unverified"]:
-        yield _NOT_CHECKED().then(citation(game, rule))
+        yield _NOT_CHECKED().then(citation(game, rule, answer["state"]["options"]))
     for delta in answer["deltas"]:
         for figure, change in delta.items():
             if figure != "player" and change:

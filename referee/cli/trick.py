@@ -69,7 +69,7 @@ def trick(
 
 def _explained(result: Json, total: int) -> Iterator[Line]:
     yield result["reason"]["message"]
-    yield citation(GAME, result["reason"]["rule"])
+    yield citation(GAME, result["reason"]["rule"], result["options"])
     if result["plank_index"] is not None:
         yield _PLANK(number=result["plank_index"] + 1, total=total)
     if result["winner_index"] is not None:

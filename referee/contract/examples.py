@@ -22,6 +22,7 @@ _COUP: Json = {
 }
 _NEW = {"players": ["Ann", "Bo", "Cy"], "seed": "an example: real seeds are secret"}
 _TRICK = {"cards": ["purple-14", "pirate", "skull-king"], "players": ["Ann", "Bo", "Cy"]}
+_SEATS = [{"player": "Ann"}, {"player": "Bo"}]
 _TAX = {"type": "tax", "player": "Ann"}
 
 
@@ -40,6 +41,12 @@ def _line(name: str, bid: int, won: int, **more: Any) -> Json:
 
 
 EXAMPLES: dict[str, Json] = {
+    "/v1/skull-king/host": {
+        "state": _SKULL_KING,
+        "seats": _SEATS,
+        "sender": "Bo",
+        "move": _play("Bo", "green-3"),
+    },
     "/v1/skull-king/judge": {"state": _SKULL_KING, "move": _play("Bo", "black-9")},
     "/v1/skull-king/new": _NEW,
     "/v1/skull-king/legal-moves": {"state": _SKULL_KING},
@@ -62,6 +69,7 @@ EXAMPLES: dict[str, Json] = {
             {"players": [_line("Ann", 1, 0), _line("Bo", 2, 2, bonus=10)]},
         ]
     },
+    "/v1/coup/host": {"state": _COUP, "seats": _SEATS, "sender": "Ann", "move": _TAX},
     "/v1/coup/judge": {"state": _COUP, "move": _TAX},
     "/v1/coup/new": _NEW,
     "/v1/coup/legal-moves": {"state": _COUP},

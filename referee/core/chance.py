@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import count
 
+from referee.core.errors import InvalidRequest
+
 _WORD = 2**32
 
 
@@ -18,11 +20,22 @@ def new_seed() -> str:
 def opening_seed(seed: str | None, deal: bool) -> str | None:
     if not deal:
         return None
-    return new_seed() if seed is None else seed
+    return new_seed() if seed is None else _checked(seed)
+
+
+def stand_in_seed(seed: str) -> str:
+    """A secret of the stand-ins' own, so that their choices tell nothing of the deal."""
+    return hmac.digest(_checked(seed).encode(), b"stand-ins", "sha256").hex()
+
+
+def _checked(seed: object) -> str:
+    if not isinstance(seed, str):
+        raise InvalidRequest(f"A seed is text, such as '42', not {seed!r}.", "seed")
+    return seed
 
 
 def _words(seed: str, label: str) -> Iterator[int]:
-    key = seed.encode()
+    key = _checked(seed).encode()
     for block in count():
         yield from struct.unpack(">8I", hmac.digest(key, f"{label}/{block}".encode(), "sha256"))
 

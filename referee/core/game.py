@@ -1,18 +1,41 @@
 """The game protocol: all that the shared routes and commands need of a game."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic
 
 from referee.core.frozen import maker
-from referee.core.rules import Code, Rule
+from referee.core.messages import Message
+from referee.core.rules import Cause, Code, Rule
 from referee.core.ruling import Awaited, D, M, Replay, Ruling, S
 
 
 @dataclass(frozen=True)
+class Hosting(Generic[S, M, D]):
+    """What a hosted table needs of a game, beyond its rulings."""
+
+    # Everyone whom a host may name.
+    names: Callable[[S], Collection[str]]
+    # What an awaited player is to do, the same for those who wait, and the text of a move's button.
+    prompt: Callable[[S, str], Message]
+    waiting: Callable[[S], Message]
+    label: Callable[[S, M], Message]
+    # Judges a move that came from its own player. It takes what `Game.judge` takes.
+    judge_sent: Callable[..., Ruling[S, D]]
+    # For a time-out whose step has passed.
+    stale: Cause
+    # Whether only a host may make this move.
+    is_hosts: Callable[[S, M], bool] = lambda state, move: False
+    # Whether the referee plays this seat even if it is not asked to.
+    plays_itself: Callable[[S, str], bool] = lambda state, name: False
+    # What a player's silence means, where it does not need a stand-in.
+    silent_move: Callable[[S, str], M | None] = lambda state, name: None
+
+
+@dataclass(frozen=True)
 class Game(Generic[S, M, D]):
-    """A game's functions and catalogue. Its states have `phase`, `winners` and `players`."""
+    """A game's functions and catalogue. Its states have `phase`, `step`, `winners` and `seed`."""
 
     name: str
     title: str
@@ -35,6 +58,7 @@ class Game(Generic[S, M, D]):
     most_players: int
     suggest: Callable[[S, str, str | None], M | None]
     sample: Callable[[S, str | None], S]
+    hosting: Hosting[S, M, D]
 
     @cached_property
     def make_state(self) -> Callable[[dict[str, Any]], S]:

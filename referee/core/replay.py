@@ -12,6 +12,7 @@ def replay_with(
     moves: Iterable[M],
 ) -> Replay[S, D]:
     events: list[Event] = []
+    move_indexes: list[int] = []
     unverified: list[str] = []
     state, applied, violation = start, 0, None
     for move in moves:
@@ -19,8 +20,10 @@ def replay_with(
         if violation := ruling.violation:
             break
         state = ruling.state
-        applied += 1
         events += ruling.events
+        move_indexes += [applied] * len(ruling.events)
+        applied += 1
         unverified += ruling.unverified
     unverified = list(dict.fromkeys(unverified))
-    return Replay(state, applied, violation, events, unverified, deltas(start, state, events))
+    changes = deltas(start, state, events)
+    return Replay(state, applied, violation, events, unverified, changes, move_indexes)

@@ -82,6 +82,8 @@ class Replay(Generic[S, D]):
     events: list[Event]
     unverified: list[str]
     deltas: list[D]
+    # For each event, the index of the move that brought it about.
+    move_indexes: list[int] = field(default_factory=list)
 
     @property
     def legal(self) -> bool:

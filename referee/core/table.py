@@ -1,6 +1,6 @@
 """Checks that any state must pass: its format, its seats and its figures."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Sequence
 
 from referee.core.errors import ImpossibleState, InvalidRequest
 
@@ -37,7 +37,7 @@ def check_name_length(name: str, *path: str | int) -> None:
         raise InvalidRequest(f"A name has 1 to {LONGEST_NAME} characters.", *path)
 
 
-def check_seated(name: str | None, seats: Mapping[str, int], *path: str | int) -> None:
+def check_seated(name: str | None, seats: Container[str], *path: str | int) -> None:
     if name is not None and name not in seats:
         raise ImpossibleState(f"{name} is not one of the players.", *path)
 

@@ -96,6 +96,14 @@ def new(
 
 def judge(state: State, move: Move, step: str | None = None) -> Ruling:
     """Rules on one move. With a `step` other than the state's, the move is stale."""
+    ruling = judge_without_implied_passes(state, move, step)
+    violation = ruling.violation
+    if violation and violation.code == WRONG_PHASE.code and state.options.implied_passes:
+        return _judge_after_passes(state, move, _HANDLING[type(move)]) or ruling
+    return ruling
+
+
+def judge_without_implied_passes(state: State, move: Move, step: str | None = None) -> Ruling:
     if (handling := _HANDLING.get(type(move))) is None:
         raise InvalidRequest(f"A {type(move).__name__} is not one of Coup's moves.")
     if step is not None and step != state.step:
@@ -103,8 +111,6 @@ def judge(state: State, move: Move, step: str | None = None) -> Ruling:
     ruling = Ruling(state, state, _check(state, move, handling))
     if ruling.violation is None:
         handling.effect(ruling, move)
-    elif state.options.implied_passes and ruling.violation.code == WRONG_PHASE.code:
-        return _judge_after_passes(state, move, handling) or ruling
     return ruling
 
 

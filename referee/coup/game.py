@@ -3,6 +3,7 @@
 from referee.core.game import Game
 from referee.coup import catalogue, engine
 from referee.coup.cards import ADDED_BY, BOX
+from referee.coup.hosting import HOSTING
 from referee.coup.moves import Move
 from referee.coup.options import MOST_PLAYERS, Options
 from referee.coup.rules.timing import awaited
@@ -31,4 +32,5 @@ GAME: Game[State, Move, Delta] = Game(
     most_players=MOST_PLAYERS,
     suggest=suggest,
     sample=sample,
+    hosting=HOSTING,
 )

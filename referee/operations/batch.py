@@ -58,10 +58,8 @@ class _Batch:
     def _answer(self, item: Json) -> Any:
         scheduling.yield_to_other_requests()
         operation = self._operation(item)
-        if (moves := operation.size_of(item["body"])) > self.moves_left:
-            left = self.moves_left
-            message = f"A batch replays {MOST_MOVES:,} moves in all, and has {left:,} left."
-            raise problem_at(413, "/moves", message)
+        moves = operation.size_of(item["body"])
+        self._check_moves(1 if operation.makes_moves else moves)
         lines = lines_in(item["body"]) if operation is SHEET else 0
         if lines > self.lines_left:
             left = self.lines_left
@@ -73,7 +71,24 @@ class _Batch:
             _refuse_briefly_if_invalid(operation, item["body"])
         if moves + lines > _LONG_ITEM:
             operation = replace(operation, handler=partial(_yielding, operation.handler))
-        return operation.run(item["body"], self.language)
+        answer = operation.run(item["body"], self.language)
+        if operation.makes_moves:
+            self._count_moves_made(len(answer["moves"]))
+        return answer
+
+    def _check_moves(self, moves: int) -> None:
+        if moves > self.moves_left:
+            message = (
+                f"A batch makes {MOST_MOVES:,} moves in all, and has {self.moves_left:,} left."
+            )
+            raise problem_at(413, "/moves", message)
+
+    def _count_moves_made(self, moves: int) -> None:
+        """They are known only once they are made, so they count even if their item is refused."""
+        try:
+            self._check_moves(moves)
+        finally:
+            self.moves_left = max(self.moves_left - moves, 0)
 
     def _operation(self, item: Json) -> Operation:
         path = item.get("path")
@@ -114,8 +129,8 @@ def batch_operation(operations: Mapping[str, Operation]) -> Operation:
         tag="batch",
         summary="Send many requests at once",
         description="Answers each item as its route would, in order. One bad item spoils no other,"
-        " and its pointers are into its own `body`. Items get 413 once the batch has replayed"
-        " 5,000 moves or scored 36,000 lines of sheets in all, or its answers would pass 8 MiB."
+        " and its pointers are into its own `body`. Items get 413 once the batch has replayed or"
+        " hosted 5,000 moves, or scored 36,000 lines of sheets, or its answers would pass 8 MiB."
         " Once it has listed 1,000 faults in `errors`, a later item that is not valid gets a 422"
         " that does not list its own.",
         request=batch.batch_request({path: op.request for path, op in operations.items()}),

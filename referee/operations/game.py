@@ -5,6 +5,7 @@ from typing import Any
 
 from referee._schemas import MOST_MOVES, Json, Wire, answers
 from referee.core.errors import BadInput, within
+from referee.operations.host import host_operation
 from referee.operations.operation import Operation
 
 
@@ -63,6 +64,7 @@ def game_operations(wire: Wire) -> list[Operation]:
     shared, handlers = wire.shared, _Handlers(wire)
     root, tag = f"/v1/{wire.game.name}", wire.game.name
     return [
+        host_operation(wire),
         Operation(
             path=f"{root}/judge",
             tag=tag,

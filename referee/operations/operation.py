@@ -28,6 +28,8 @@ class Operation:
     limit: tuple[str, int] | None = None
     # Whether the handler words part of its answer itself, and so also takes `language`.
     takes_language: bool = False
+    # Whether it makes moves of its own, which its answer lists as `moves`.
+    makes_moves: bool = False
     # Whether the query may give Skull King's options, for a body that has none.
     options_in_query: bool = False
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from referee.core.chance import opening_seed
 from referee.core.errors import InvalidRequest
+from referee.core.messages import Message
 from referee.core.replay import replay_with
 from referee.core.rules import Cause, Violation, game_over, stale_step, unknown_player
 from referee.core.ruling import Awaited, Replay
@@ -50,7 +51,7 @@ _MAKE: dict[type, Callable[..., Violation | None]] = {
     Forfeit: checked(leaving.check_forfeit, leaving.forfeit),
 }
 
-_STALE = stale_step(catalogue.STALE_MOVE)
+STALE = stale_step(catalogue.STALE_MOVE)
 _NOT_NOW = catalogue.WRONG_PHASE.because("other-move-awaited", "{player} cannot do that now.")
 _NOT_YOURS = catalogue.NOT_YOUR_TURN.because("other-player-awaited", "It is not {player}'s turn.")
 
@@ -78,7 +79,7 @@ def judge(state: State, move: Move, step: str | None = None) -> Ruling:
         raise InvalidRequest(f"A {type(move).__name__} is not one of Skull King's moves.")
     ruling = Ruling(state, state, None, [], [])
     if step is not None and step != state.step:
-        ruling.violation = _STALE()
+        ruling.violation = STALE()
     else:
         ruling.violation = (
             _check_mover(state, move) or _check_turn(state, move) or make(ruling, move)
@@ -100,6 +101,11 @@ def moves_of(state: GameState, name: str) -> tuple[Move, ...]:
     """For an awaited player."""
     moves = tuple(_DUE[state.ability or state.phase].legal(state, name))
     return (*moves, Decline(name)) if state.first_mate else moves
+
+
+def waiting_for(state: GameState) -> Message:
+    """Says who is awaited, and for what."""
+    return _DUE[state.ability or state.phase].waiting(awaited=awaited(state))
 
 
 def _check_mover(state: GameState, move: Move) -> Violation | None:
@@ -134,6 +140,5 @@ def _check_turn(state: GameState, move: Move) -> Violation | None:
 
 def _waiting(state: GameState, due: MoveRule[Any], cause: Cause, **params: object) -> Violation:
     """The refusal, and then who is to do what."""
-    names = awaited(state)
-    violation = cause(**params, awaited=names, awaited_move=due.move.type)
-    return replace(violation, sentence=violation.sentence.then(due.waiting(awaited=names)))
+    violation = cause(**params, awaited=awaited(state), awaited_move=due.move.type)
+    return replace(violation, sentence=violation.sentence.then(waiting_for(state)))

@@ -3,6 +3,7 @@
 from referee.core.game import Game
 from referee.skull_king import catalogue, engine
 from referee.skull_king.cards import BOX, CARDS
+from referee.skull_king.hosting import HOSTING
 from referee.skull_king.moves import Move
 from referee.skull_king.options import EDITIONS, MOST_PLAYERS, Options
 from referee.skull_king.rules.turn_order import awaited
@@ -31,4 +32,5 @@ GAME: Game[State, Move, Delta] = Game(
     most_players=MOST_PLAYERS,
     suggest=suggest,
     sample=sample,
+    hosting=HOSTING,
 )

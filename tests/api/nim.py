@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from referee.core import ruling
-from referee.core.game import Game
+from referee.core.game import Game, Hosting
 from referee.core.messages import Phrase
 from referee.core.options import number
 from referee.core.replay import replay_with
-from referee.core.rules import Code, Rule
+from referee.core.rules import Code, Rule, stale_step
 from referee.core.ruling import Awaited, GameWon
 from schemas import Wire
 from schemas.derive import Deriver
@@ -86,6 +86,14 @@ GAME = Game(
     most_players=4,
     suggest=lambda state, player, seed: Take(player, 1),
     sample=lambda state, seed: state,
+    hosting=Hosting(
+        names=lambda state: state.players,
+        prompt=lambda state, name: PROMPT(),
+        waiting=lambda state: PROMPT(),
+        label=lambda state, move: LABEL(count=move.count),
+        judge_sent=judge,
+        stale=stale_step(BAD_TAKE),
+    ),
 )
 
 derive, options = Deriver("Nim", {}), options_schema("NimOptions", Options)

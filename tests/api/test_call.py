@@ -22,7 +22,7 @@ def test_every_route(client, path):
         (TRICK, {"cards": ["skull-king"] * 2}, 409),
         (TRICK, {"cards": ["escape"], "plank_index": float("nan")}, 400),
         (TRICK, {"cards": ["x" * 2**20]}, 413),
-        ("/v1/skull-king/sheet", {"rounds": [{"players": [{"bid": 5, "won": 0}]}]}, 422),
+        ("/v1/skull-king/sheet", {"rounds": [{"players": [{"bid": 5, "won": 0}]}]}, 409),
     ],
 )
 def test_a_problem_is_raised(client, path, body, status):

@@ -22,6 +22,8 @@ moves = [{"type": "take", "player": name, "count": 2} for name in ("Ann", "Bo")]
 assert post("judge", state=state, move=moves[1])["violation"]["rule"] == "taking"
 assert post("replay", state=state, moves=moves)["winners"] == ["Bo"]
 assert post("suggest", state=state)["moves"] == [moves[0] | {"count": 1}]
+hosted = post("host", state=state, seats=[{"player": "Bo"}], stand_ins=["Ann"])
+assert [choice["label"] for choice in hosted["seats"][0]["choices"]] == ["Take 1", "Take 2"]
 for route in ("legal-moves", "view", "sample"):
     assert post(route, state=state)["next"][0]["player"] == "Ann"
 assert client.get("/v1/nim/rules").json["options"][0]["name"] == "sticks"

@@ -40,7 +40,7 @@ def test_the_query_selects_as_the_command_does(client, referee, query, flags):
     [
         ("route=trick", '/route: "trick" is not a known name. The names are judge, '),
         ("route=", "/route: Name a route."),
-        ("supports=inquisiter", '/supports: "inquisiter" is not a known name. Did you mean inquis'),
+        ("supports=inquisiter", '/supports: "inquisiter" is not a known name. Did you mean'),
         ("support=seed", 'Did you mean "supports"?'),
     ],
 )

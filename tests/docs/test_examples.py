@@ -1,10 +1,12 @@
 """The programs in examples/ play whole games against a running server."""
 
+import json
 import os
 import re
 import socket
 import subprocess
 import sys
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -41,6 +43,44 @@ def test_a_person_plays_against_bots_and_sees_no_other_hand(server, game):
     assert re.search(r"(wins the game|share the win).\n$", done.stdout)
     others = re.findall(r"^  (?:Bo|Cy|Di) .*(?:hand|cards) (.*)$", done.stdout, re.M)
     assert set("".join(others)) == {"?", " "}
+
+
+@contextmanager
+def seated(port, token):
+    with (
+        socket.create_connection(("127.0.0.1", port), 60) as line,
+        line.makefile("rw", 1) as stream,
+    ):
+        print(json.dumps({"token": token, "lang": "de"}), file=stream)
+        yield stream
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", ["skull-king", "coup"])
+def test_the_host_runs_a_table_with_a_reconnection_and_a_player_who_never_comes(server, game):
+    command = [sys.executable, EXAMPLES / "host.py", game, "Ann", "Bo", "--bots", "Cy"]
+    command += ["--seconds", "0.05", "--port", "0"]
+    env = os.environ | {"REFEREE_URL": server}
+    with subprocess.Popen(command, env=env, stdout=subprocess.PIPE) as host:
+        try:
+            table = json.loads(host.stdout.readline())
+            anns = next(iter(table["tokens"]))
+            with seated(table["port"], "a guess") as stream:
+                assert stream.readline() == ""
+            with seated(table["port"], anns) as stream:
+                assert json.loads(stream.readline())["player"] == "Ann"
+            with seated(table["port"], anns) as stream:
+                while not (packet := json.loads(stream.readline()))["view"]["winners"]:
+                    assert (packet["language"], packet["view"]["state"]["seed"]) == ("de", None)
+                    if packet["choices"] and not packet["violation"]:
+                        sent = {
+                            "move": packet["choices"][0]["move"],
+                            "step": packet["view"]["step"],
+                        }
+                        print(json.dumps(sent), file=stream)
+        finally:
+            host.kill()
+    assert packet["view"]["winners"][0] in packet["prompt"]
 
 
 def test_with_no_server_an_example_says_how_to_start_one():

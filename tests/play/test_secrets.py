@@ -10,7 +10,7 @@ from hypothesis import given
 from referee import coup
 from referee.operations.registry import OPERATIONS
 from referee.skull_king.cards import as_held
-from schemas.answers import to_json
+from schemas.answers import to_json, write_move
 from tests.play.probes import probes
 from tests.play.tables import SEATINGS, Table, games, scripts
 
@@ -142,3 +142,47 @@ def test_a_stand_in_does_not_go_by_others_secrets(name, count, script):
             other = table.from_json(OTHER[name](table, state, move.player))
             suggest = table.game.suggest
             assert suggest(other, move.player, "a seed") == suggest(state, move.player, "a seed")
+
+
+def packet(table, data, seat, **more):
+    body = {"state": data, "seats": [{"player": seat}], "max_moves": 1, **more}
+    return orjson.loads(to_json(OPERATIONS[f"/v1/{table.name}/host"].run(body)))
+
+
+@every_table
+@games(3)
+@given(script=scripts)
+def test_a_packet_does_not_depend_on_others_secrets(name, count, script):
+    table = Table(name, count, script)
+    for state, move, ruling in table.play(table.start()):
+        if move.player not in table.names:
+            continue
+        seat = table.rng.choice([*table.names, move.player, None])
+        twins = table.as_json(state), OTHER[name](table, state, seat)
+        asked = [{}]
+        if seat == move.player:
+            refused = [
+                probe for probe in probes(table, state, 2) if not is_legal(table, state, probe)
+            ]
+            tried = (
+                refused
+                if reveals(state, move, ruling) or draws(state, ruling)
+                else [move, *refused]
+            )
+            asked += [
+                {"move": orjson.loads(to_json(write_move(each))), "sender": seat} for each in tried
+            ]
+        for more in asked:
+            one, other = (packet(table, data, seat, **more) for data in twins)
+            assert one["seats"] == other["seats"]
+            assert state.seed not in str(one["seats"])
+
+
+def is_legal(table, state, move):
+    return table.game.judge(state, move).legal
+
+
+def draws(state, ruling):
+    """What a seat is dealt or shown next comes from the seed, which the other state lacks."""
+    kinds = {"round-started", "cards-drawn", "cards-replaced", "card-forced", "undealt-seen"}
+    return state.phase == "draft" or any(each.type in kinds for each in ruling.events)

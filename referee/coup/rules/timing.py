@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from referee.core.messages import Phrase
+from referee.core.messages import Message, Phrase
 from referee.core.rules import Cause, Violation, stale_step
 from referee.coup import moves
 from referee.coup.catalogue import STALE_MOVE, STALE_STEP, WRONG_PHASE
@@ -72,6 +72,10 @@ def awaited(state: GameState) -> list[str]:
     return [] if state.winners else [state.turn]
 
 
+def waiting_for(state: GameState) -> Message:
+    return _WAITING[state.phase](awaited=awaited(state))
+
+
 def stale_window(state: GameState, move: Move, window: int) -> Violation:
     params = {"move": move.type, "window": window, "current_window": state.window}
     if move.player is None:
@@ -85,5 +89,5 @@ def wrong_phase(state: GameState, move: Move) -> Violation:
         violation = _HOSTS_PASS(**params)
     else:
         violation = _NOT_NOW[type(move)](player=move.player, **params)
-    violation.sentence = violation.sentence.then(_WAITING[state.phase](**params))
+    violation.sentence = violation.sentence.then(waiting_for(state))
     return violation
