@@ -33,6 +33,504 @@ tags:
 - name: service
   description: The service itself
 paths:
+  /v1/skull-king/host:
+    post:
+      operationId: skull_king_host
+      tags:
+      - skull-king
+      summary: Run a table, one call a move
+      description: 'Rules on a move or a time-out, plays the stand-ins, and gives each seat a packet that
+        is safe to forward whole: its view, the events, a prompt and labelled choices, in its own language.
+        With no move, as after a reconnection, awaited stand-ins still play, so always store `state`.'
+      parameters:
+      - $ref: '#/components/parameters/Lang'
+      - $ref: '#/components/parameters/AcceptLanguage'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SkullKingHostRequest'
+            example:
+              state:
+                round: 2
+                leader: Ann
+                trick:
+                - green-8
+                players:
+                - name: Ann
+                  hand:
+                  - yellow-2
+                  bid: 1
+                - name: Bo
+                  hand:
+                  - green-3
+                  - black-9
+                  bid: 1
+              seats:
+              - player: Ann
+              - player: Bo
+              sender: Bo
+              move:
+                type: play
+                player: Bo
+                card: green-3
+      responses:
+        '200':
+          description: Store `state`, and forward each of `seats` whole. All the rest is for the host
+            alone.
+          headers:
+            Content-Language:
+              $ref: '#/components/headers/ContentLanguage'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SkullKingHosted'
+              example:
+                legal: true
+                violation: null
+                phase: play
+                step: 2.1.0.0.play
+                awaited:
+                - Ann
+                winners: []
+                moves:
+                - type: play
+                  player: Bo
+                  card: green-3
+                seats:
+                - player: Ann
+                  language: en
+                  prompt: 'You lead this trick: play any card.'
+                  choices:
+                  - move:
+                      type: play
+                      player: Ann
+                      card: yellow-2
+                    label: Play the yellow 2
+                  violation: null
+                  events:
+                  - type: card-played
+                    message: Bo plays the green 3.
+                    player: Bo
+                    card: green-3
+                    move_index: 0
+                  - type: trick-won
+                    message: Ann wins the trick with the green 8.
+                    player: Ann
+                    card: green-8
+                    bonus: 0
+                    move_index: 0
+                  outcomes:
+                  - move_index: 0
+                    trick:
+                      winner_index: 0
+                      winner: Ann
+                      winning_card: green-8
+                      next_leader_index: 0
+                      next_leader: Ann
+                      lead_suit: green
+                      bonus: 0
+                      bonuses: []
+                      ally_indexes: []
+                      reason:
+                        rule: lead-suit-wins
+                        changed_by: []
+                        message: Ann wins with the green 8. It is the highest card of the lead suit.
+                      plank_index: null
+                      davy_jones: null
+                    scores: null
+                  view:
+                    phase: play
+                    step: 2.1.0.0.play
+                    winners: []
+                    next:
+                    - player: Ann
+                      moves:
+                      - type: play
+                        player: Ann
+                        card: yellow-2
+                    cards_dealt: 2
+                    lead_suit: null
+                    winning: null
+                    standings:
+                    - name: Ann
+                      total: 0
+                      rank: 1
+                    - name: Bo
+                      total: 0
+                      rank: 1
+                    state:
+                      format: 1
+                      options:
+                        edition: '2018'
+                        highest_number: 14
+                        mermaids: false
+                        lead_after_character: none
+                        king_takes: earlier-pirates
+                        mermaid_takes_king: 50
+                        pirate_takes_mermaid: 0
+                        loot: false
+                        kraken: false
+                        white_whale: false
+                        pirate_abilities: false
+                        graybeard: false
+                        cannonball: false
+                        scoring: classic
+                        bonus_needs_exact_bid: true
+                        kraken_lead: would-have-won
+                        on_revoke: refuse
+                        schedule:
+                        - 1
+                        - 2
+                        - 3
+                        - 4
+                        - 5
+                        - 6
+                        - 7
+                        - 8
+                        - 9
+                        - 10
+                        tie: shared
+                        whale_lead: whale-player
+                        frees_suit: none
+                        expansion: false
+                        first_mate: false
+                        stingray: false
+                        davy_jones: false
+                        walk_the_plank: false
+                        last_volley: false
+                        trick_points: 20
+                        miss_points: 10
+                        zero_bid_points: 10
+                        zero_bid_per: card
+                        fourteen_points: 10
+                        black_fourteen_points: 20
+                        king_takes_pirate: 30
+                        loot_points: 20
+                        rascal_after_last_trick: false
+                        graybeard_follower: last-leader
+                        plank_takes_tigress: false
+                      seed: null
+                      round: 2
+                      leader: Ann
+                      trick: []
+                      tricks_played: 1
+                      history:
+                      - leader: Ann
+                        cards:
+                        - green-8
+                        - green-3
+                        plank_index: null
+                      players:
+                      - name: Ann
+                        hand:
+                        - yellow-2
+                        bid: 1
+                        has_bid: true
+                        cannonball: false
+                        won: 1
+                        bonus: 0
+                        score: 0
+                        wager: 0
+                        allies: []
+                        discards: []
+                        exact_bonus: 0
+                        forfeited: false
+                      - name: Bo
+                        hand:
+                        - null
+                        bid: 1
+                        has_bid: true
+                        cannonball: false
+                        won: 0
+                        bonus: 0
+                        score: 0
+                        wager: 0
+                        allies: []
+                        discards: []
+                        exact_bonus: 0
+                        forfeited: false
+                      graybeard: null
+                      ability: null
+                      undealt_seen_by: null
+                      finished: false
+                      forced: null
+                      first_mate: null
+                      bendt_declined: false
+                      sits_out: null
+                      plank_chooser: null
+                      left: []
+                      first_leader: null
+                - player: Bo
+                  language: en
+                  prompt: The game waits for Ann to play a card.
+                  choices: []
+                  violation: null
+                  events:
+                  - type: card-played
+                    message: Bo plays the green 3.
+                    player: Bo
+                    card: green-3
+                    move_index: 0
+                  - type: trick-won
+                    message: Ann wins the trick with the green 8.
+                    player: Ann
+                    card: green-8
+                    bonus: 0
+                    move_index: 0
+                  outcomes:
+                  - move_index: 0
+                    trick:
+                      winner_index: 0
+                      winner: Ann
+                      winning_card: green-8
+                      next_leader_index: 0
+                      next_leader: Ann
+                      lead_suit: green
+                      bonus: 0
+                      bonuses: []
+                      ally_indexes: []
+                      reason:
+                        rule: lead-suit-wins
+                        changed_by: []
+                        message: Ann wins with the green 8. It is the highest card of the lead suit.
+                      plank_index: null
+                      davy_jones: null
+                    scores: null
+                  view:
+                    phase: play
+                    step: 2.1.0.0.play
+                    winners: []
+                    next:
+                    - player: Ann
+                      moves: []
+                    cards_dealt: 2
+                    lead_suit: null
+                    winning: null
+                    standings:
+                    - name: Ann
+                      total: 0
+                      rank: 1
+                    - name: Bo
+                      total: 0
+                      rank: 1
+                    state:
+                      format: 1
+                      options:
+                        edition: '2018'
+                        highest_number: 14
+                        mermaids: false
+                        lead_after_character: none
+                        king_takes: earlier-pirates
+                        mermaid_takes_king: 50
+                        pirate_takes_mermaid: 0
+                        loot: false
+                        kraken: false
+                        white_whale: false
+                        pirate_abilities: false
+                        graybeard: false
+                        cannonball: false
+                        scoring: classic
+                        bonus_needs_exact_bid: true
+                        kraken_lead: would-have-won
+                        on_revoke: refuse
+                        schedule:
+                        - 1
+                        - 2
+                        - 3
+                        - 4
+                        - 5
+                        - 6
+                        - 7
+                        - 8
+                        - 9
+                        - 10
+                        tie: shared
+                        whale_lead: whale-player
+                        frees_suit: none
+                        expansion: false
+                        first_mate: false
+                        stingray: false
+                        davy_jones: false
+                        walk_the_plank: false
+                        last_volley: false
+                        trick_points: 20
+                        miss_points: 10
+                        zero_bid_points: 10
+                        zero_bid_per: card
+                        fourteen_points: 10
+                        black_fourteen_points: 20
+                        king_takes_pirate: 30
+                        loot_points: 20
+                        rascal_after_last_trick: false
+                        graybeard_follower: last-leader
+                        plank_takes_tigress: false
+                      seed: null
+                      round: 2
+                      leader: Ann
+                      trick: []
+                      tricks_played: 1
+                      history:
+                      - leader: Ann
+                        cards:
+                        - green-8
+                        - green-3
+                        plank_index: null
+                      players:
+                      - name: Ann
+                        hand:
+                        - null
+                        bid: 1
+                        has_bid: true
+                        cannonball: false
+                        won: 1
+                        bonus: 0
+                        score: 0
+                        wager: 0
+                        allies: []
+                        discards: []
+                        exact_bonus: 0
+                        forfeited: false
+                      - name: Bo
+                        hand:
+                        - black-9
+                        bid: 1
+                        has_bid: true
+                        cannonball: false
+                        won: 0
+                        bonus: 0
+                        score: 0
+                        wager: 0
+                        allies: []
+                        discards: []
+                        exact_bonus: 0
+                        forfeited: false
+                      graybeard: null
+                      ability: null
+                      undealt_seen_by: null
+                      finished: false
+                      forced: null
+                      first_mate: null
+                      bendt_declined: false
+                      sits_out: null
+                      plank_chooser: null
+                      left: []
+                      first_leader: null
+                state:
+                  format: 1
+                  options:
+                    edition: '2018'
+                    highest_number: 14
+                    mermaids: false
+                    lead_after_character: none
+                    king_takes: earlier-pirates
+                    mermaid_takes_king: 50
+                    pirate_takes_mermaid: 0
+                    loot: false
+                    kraken: false
+                    white_whale: false
+                    pirate_abilities: false
+                    graybeard: false
+                    cannonball: false
+                    scoring: classic
+                    bonus_needs_exact_bid: true
+                    kraken_lead: would-have-won
+                    on_revoke: refuse
+                    schedule:
+                    - 1
+                    - 2
+                    - 3
+                    - 4
+                    - 5
+                    - 6
+                    - 7
+                    - 8
+                    - 9
+                    - 10
+                    tie: shared
+                    whale_lead: whale-player
+                    frees_suit: none
+                    expansion: false
+                    first_mate: false
+                    stingray: false
+                    davy_jones: false
+                    walk_the_plank: false
+                    last_volley: false
+                    trick_points: 20
+                    miss_points: 10
+                    zero_bid_points: 10
+                    zero_bid_per: card
+                    fourteen_points: 10
+                    black_fourteen_points: 20
+                    king_takes_pirate: 30
+                    loot_points: 20
+                    rascal_after_last_trick: false
+                    graybeard_follower: last-leader
+                    plank_takes_tigress: false
+                  seed: null
+                  round: 2
+                  leader: Ann
+                  trick: []
+                  tricks_played: 1
+                  history:
+                  - leader: Ann
+                    cards:
+                    - green-8
+                    - green-3
+                    plank_index: null
+                  players:
+                  - name: Ann
+                    hand:
+                    - yellow-2
+                    bid: 1
+                    has_bid: true
+                    cannonball: false
+                    won: 1
+                    bonus: 0
+                    score: 0
+                    wager: 0
+                    allies: []
+                    discards: []
+                    exact_bonus: 0
+                    forfeited: false
+                  - name: Bo
+                    hand:
+                    - black-9
+                    bid: 1
+                    has_bid: true
+                    cannonball: false
+                    won: 0
+                    bonus: 0
+                    score: 0
+                    wager: 0
+                    allies: []
+                    discards: []
+                    exact_bonus: 0
+                    forfeited: false
+                  graybeard: null
+                  ability: null
+                  undealt_seen_by: null
+                  finished: false
+                  forced: null
+                  first_mate: null
+                  bendt_declined: false
+                  sits_out: null
+                  plank_chooser: null
+                  left: []
+                  first_leader: null
+        '400':
+          $ref: '#/components/responses/MalformedBody'
+        '409':
+          $ref: '#/components/responses/ImpossibleState'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        default:
+          $ref: '#/components/responses/OtherProblem'
   /v1/skull-king/judge:
     post:
       operationId: skull_king_judge
@@ -833,15 +1331,18 @@ paths:
                   message: Bo plays the green 3.
                   player: Bo
                   card: green-3
+                  move_index: 0
                 - type: trick-won
                   message: Ann wins the trick with the green 8.
                   player: Ann
                   card: green-8
                   bonus: 0
+                  move_index: 0
                 - type: card-played
                   message: Ann plays the yellow 2.
                   player: Ann
                   card: yellow-2
+                  move_index: 1
                 deltas:
                 - player: Ann
                   tricks: 1
@@ -1202,6 +1703,273 @@ paths:
                   plank_chooser: null
                   left: []
                   first_leader: null
+        '400':
+          $ref: '#/components/responses/MalformedBody'
+        '409':
+          $ref: '#/components/responses/ImpossibleState'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        default:
+          $ref: '#/components/responses/OtherProblem'
+  /v1/coup/host:
+    post:
+      operationId: coup_host
+      tags:
+      - coup
+      summary: Run a table, one call a move
+      description: 'Rules on a move or a time-out, plays the stand-ins, and gives each seat a packet that
+        is safe to forward whole: its view, the events, a prompt and labelled choices, in its own language.
+        With no move, as after a reconnection, awaited stand-ins still play, so always store `state`.'
+      parameters:
+      - $ref: '#/components/parameters/Lang'
+      - $ref: '#/components/parameters/AcceptLanguage'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CoupHostRequest'
+            example:
+              state:
+                turn: Ann
+                players:
+                - name: Ann
+                  coins: 2
+                  cards:
+                  - captain
+                  - contessa
+                - name: Bo
+                  coins: 2
+                  cards:
+                  - duke
+                  revealed:
+                  - assassin
+              seats:
+              - player: Ann
+              - player: Bo
+              sender: Ann
+              move:
+                type: tax
+                player: Ann
+      responses:
+        '200':
+          description: Store `state`, and forward each of `seats` whole. All the rest is for the host
+            alone.
+          headers:
+            Content-Language:
+              $ref: '#/components/headers/ContentLanguage'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CoupHosted'
+              example:
+                legal: true
+                violation: null
+                phase: challenge
+                step: 1.1.0.4.0.challenge
+                awaited:
+                - Bo
+                winners: []
+                moves:
+                - type: tax
+                  player: Ann
+                seats:
+                - player: Ann
+                  language: en
+                  prompt: The game is waiting for Bo to challenge or pass.
+                  choices: []
+                  violation: null
+                  events:
+                  - type: action-declared
+                    message: Ann claims the Duke to collect tax.
+                    player: Ann
+                    action: tax
+                    target: null
+                    claim: duke
+                    cost: 0
+                    move_index: 0
+                  outcomes: []
+                  view:
+                    phase: challenge
+                    step: 1.1.0.4.0.challenge
+                    winners: []
+                    next:
+                    - player: Bo
+                      moves: []
+                    state:
+                      format: 1
+                      options:
+                        auto_reveal: true
+                        implied_passes: false
+                        block_after_lost_challenge: true
+                        steal_from_empty: true
+                        inquisitor: false
+                        reformation: false
+                        two_player_draft: false
+                      seed: null
+                      draws: 0
+                      turn: Ann
+                      players:
+                      - name: Ann
+                        coins: 2
+                        cards:
+                        - captain
+                        - contessa
+                        revealed: []
+                        drawn: []
+                        shown: null
+                        allegiance: null
+                      - name: Bo
+                        coins: 2
+                        cards:
+                        - null
+                        revealed:
+                        - assassin
+                        drawn: []
+                        shown: null
+                        allegiance: null
+                      reserve: 0
+                      pending:
+                        action: tax
+                        phase: challenge
+                        target: null
+                        blocker: null
+                        block_card: null
+                        challenger: null
+                        loser: null
+                        passed: []
+                      window: 1
+                      draft: null
+                - player: Bo
+                  language: en
+                  prompt: 'Ann claims the Duke for tax: challenge or pass.'
+                  choices:
+                  - move:
+                      type: challenge
+                      player: Bo
+                      window: 1
+                    label: Challenge Ann
+                  - move:
+                      type: pass
+                      player: Bo
+                      window: 1
+                    label: Pass
+                  violation: null
+                  events:
+                  - type: action-declared
+                    message: Ann claims the Duke to collect tax.
+                    player: Ann
+                    action: tax
+                    target: null
+                    claim: duke
+                    cost: 0
+                    move_index: 0
+                  outcomes: []
+                  view:
+                    phase: challenge
+                    step: 1.1.0.4.0.challenge
+                    winners: []
+                    next:
+                    - player: Bo
+                      moves:
+                      - type: challenge
+                        player: Bo
+                        window: 1
+                      - type: pass
+                        player: Bo
+                        window: 1
+                    state:
+                      format: 1
+                      options:
+                        auto_reveal: true
+                        implied_passes: false
+                        block_after_lost_challenge: true
+                        steal_from_empty: true
+                        inquisitor: false
+                        reformation: false
+                        two_player_draft: false
+                      seed: null
+                      draws: 0
+                      turn: Ann
+                      players:
+                      - name: Ann
+                        coins: 2
+                        cards:
+                        - null
+                        - null
+                        revealed: []
+                        drawn: []
+                        shown: null
+                        allegiance: null
+                      - name: Bo
+                        coins: 2
+                        cards:
+                        - duke
+                        revealed:
+                        - assassin
+                        drawn: []
+                        shown: null
+                        allegiance: null
+                      reserve: 0
+                      pending:
+                        action: tax
+                        phase: challenge
+                        target: null
+                        blocker: null
+                        block_card: null
+                        challenger: null
+                        loser: null
+                        passed: []
+                      window: 1
+                      draft: null
+                state:
+                  format: 1
+                  options:
+                    auto_reveal: true
+                    implied_passes: false
+                    block_after_lost_challenge: true
+                    steal_from_empty: true
+                    inquisitor: false
+                    reformation: false
+                    two_player_draft: false
+                  seed: null
+                  draws: 0
+                  turn: Ann
+                  players:
+                  - name: Ann
+                    coins: 2
+                    cards:
+                    - captain
+                    - contessa
+                    revealed: []
+                    drawn: []
+                    shown: null
+                    allegiance: null
+                  - name: Bo
+                    coins: 2
+                    cards:
+                    - duke
+                    revealed:
+                    - assassin
+                    drawn: []
+                    shown: null
+                    allegiance: null
+                  reserve: 0
+                  pending:
+                    action: tax
+                    phase: challenge
+                    target: null
+                    blocker: null
+                    block_card: null
+                    challenger: null
+                    loser: null
+                    passed: []
+                  window: 1
+                  draft: null
         '400':
           $ref: '#/components/responses/MalformedBody'
         '409':
@@ -1730,11 +2498,13 @@ paths:
                   target: null
                   claim: duke
                   cost: 0
+                  move_index: 0
                 - type: challenge-made
                   message: Bo challenges Ann's claim about the Duke.
                   claimant: Ann
                   challenger: Bo
                   card: duke
+                  move_index: 1
                 - type: challenge-settled
                   message: Bo wins the challenge against Ann.
                   claimant: Ann
@@ -1742,18 +2512,22 @@ paths:
                   card: duke
                   outcome: challenge-won
                   loser: Ann
+                  move_index: 1
                 - type: action-failed
                   message: 'Ann''s tax fails: the claim was not proved.'
                   player: Ann
                   action: tax
                   reason: caught
+                  move_index: 1
                 - type: card-lost
                   message: Ann loses a Captain.
                   player: Ann
                   card: captain
+                  move_index: 2
                 - type: turn-started
                   message: It is Bo's turn.
                   player: Bo
+                  move_index: 2
                 deltas:
                 - player: Ann
                   coins: 0
@@ -2841,8 +3615,8 @@ paths:
       - batch
       summary: Send many requests at once
       description: Answers each item as its route would, in order. One bad item spoils no other, and its
-        pointers are into its own `body`. Items get 413 once the batch has replayed 5,000 moves or scored
-        36,000 lines of sheets in all, or its answers would pass 8 MiB. Once it has listed 1,000 faults
+        pointers are into its own `body`. Items get 413 once the batch has replayed or hosted 5,000 moves,
+        or scored 36,000 lines of sheets, or its answers would pass 8 MiB. Once it has listed 1,000 faults
         in `errors`, a later item that is not valid gets a 422 that does not list its own.
       parameters:
       - $ref: '#/components/parameters/Lang'
@@ -3342,6 +4116,7 @@ paths:
           items:
             type: string
             enum:
+            - host
             - judge
             - new
             - legal-moves
@@ -3470,6 +4245,7 @@ paths:
           items:
             type: string
             enum:
+            - host
             - judge
             - new
             - legal-moves
@@ -4670,6 +5446,27 @@ components:
           properties:
             players:
               maxItems: 8
+    Listener:
+      description: Someone who is to be sent a packet.
+      type: object
+      properties:
+        player:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+          description: Leave it out for a spectator. A player is listed once.
+        lang:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+          description: A language, such as `de`. By default it is the request's.
+      additionalProperties: false
     SkullKingBidMove:
       description: Bids a number of tricks, in secret. `cannonball` needs the option of that name.
       type: object
@@ -5029,11 +5826,12 @@ components:
           decline: '#/components/schemas/SkullKingDeclineMove'
           plank: '#/components/schemas/SkullKingPlankMove'
           forfeit: '#/components/schemas/SkullKingForfeitMove'
-    SkullKingJudgeRequest:
-      description: A state, and a move to rule on.
+    SkullKingHostRequest:
+      description: A state, who is listening, and a move, a time-out or neither.
       type: object
       properties:
         state:
+          description: From `new`, or from the last answer.
           anyOf:
           - $ref: '#/components/schemas/CompleteSkullKingState'
           - $ref: '#/components/schemas/SkullKingState'
@@ -5041,18 +5839,87 @@ components:
             type: object
           then:
             $ref: '#/components/schemas/SkullKingState'
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Listener'
+          minItems: 1
+          maxItems: 16
         move:
-          $ref: '#/components/schemas/SkullKingMove'
+          anyOf:
+          - $ref: '#/components/schemas/SkullKingMove'
+          - type: 'null'
         step:
           type:
           - string
           - 'null'
-          description: The `step` of the position that the move was chosen in. If it is not the state's,
-            the ruling is `stale-move`.
+          description: The `step` of the view that the move was chosen in, or that timed out. If it has
+            passed, the ruling is `stale-move`.
+        sender:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+          description: The seat that the move came from, by your own login. Another player's move, or
+            the host's, is then `not-your-move`. With no `sender`, the move is the host's.
+        time_out:
+          type: boolean
+          description: 'Answers for all who are awaited at `step`: a pass in a Coup window, and otherwise
+            the stand-in''s move. It cannot go with `move` or `sender`.'
+        stand_ins:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 64
+            pattern: ^[^\x00]*$
+          maxItems: 16
+          description: Players whom the referee plays. The state needs a seed.
+        max_moves:
+          type: integer
+          minimum: 1
+          maximum: 200
+          description: Stand-ins stop once the call has made this many moves. With 1, a client can show
+            the table after each. By default 200.
       required:
-      - move
+      - seats
       - state
       additionalProperties: false
+      allOf:
+      - if:
+          properties:
+            time_out:
+              const: true
+          required:
+          - time_out
+        then:
+          properties:
+            step:
+              type: string
+            move:
+              type: 'null'
+            sender:
+              type: 'null'
+          required:
+          - step
+      - if:
+          properties:
+            stand_ins:
+              minItems: 1
+          required:
+          - stand_ins
+        then:
+          properties:
+            state:
+              properties:
+                seed:
+                  type: string
+              required:
+              - seed
+          required:
+          - state
     SkullKingSuit:
       type: string
       enum:
@@ -5176,11 +6043,12 @@ components:
           - must-play-forced-card
           - must-follow-suit
           - revoke
+          - not-your-move
           description: 'When several apply, the first is given. More values may be added. So far: `stale-move`,
             `game-over`, `unknown-player`, `already-forfeited`, `wrong-phase`, `not-your-turn`, `already-bid`,
             `bid-out-of-range`, `not-in-this-variant`, `invalid-target`, `invalid-wager`, `wrong-card-count`,
             `tigress-undeclared`, `card-undeclared`, `card-not-in-hand`, `card-not-available`, `graybeard-must-escape`,
-            `must-play-forced-card`, `must-follow-suit` and `revoke`.'
+            `must-play-forced-card`, `must-follow-suit`, `revoke` and `not-your-move`.'
         reason:
           type: string
           description: A stable id for the exact cause. With `params` it is enough to word the sentence.
@@ -5198,6 +6066,25 @@ components:
       - params
       - reason
       - rule
+    SkullKingPhase:
+      type: string
+      enum:
+      - bid
+      - play
+      - ability
+      - over
+      - plank
+    SkullKingChoice:
+      description: A legal move, with the text for its button.
+      type: object
+      properties:
+        move:
+          $ref: '#/components/schemas/SkullKingMove'
+        label:
+          type: string
+      required:
+      - label
+      - move
     SkullKingBidMadeEvent:
       description: A player has bid. The bid stays secret.
       type: object
@@ -5212,6 +6099,9 @@ components:
           minLength: 1
           maxLength: 64
           pattern: ^[^\x00]*$
+        move_index:
+          type: integer
+          description: 'In `replay` and `host`: the move that brought it about, from 0.'
       required:
       - message
       - player
@@ -5250,6 +6140,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SkullKingShownBid'
+        move_index:
+          type: integer
+          description: 'In `replay` and `host`: the move that brought it about, from 0.'
       required:
       - bids
       - message
@@ -5270,6 +6163,9 @@ components:
           pattern: ^[^\x00]*$
         card:
           $ref: '#/components/schemas/SkullKingPlayedCard'
+        move_index:
+          type: integer
+          description: 'In `replay` and `host`: the move that brought it about, from 0.'
       required:
       - card
       - message
@@ -5294,6 +6190,9 @@ components:
           $ref: '#/components/schemas/SkullKingSuit'
         trick:
           type: integer
+        move_index:
+          type: integer
+          description: 'In `replay` and `host`: the move that brought it about, from 0.'
       required:
       - message
       - player
@@ -5318,6 +6217,9 @@ components:
           $ref: '#/components/schemas/SkullKingPlayedCard'
         bonus:
           type: integer
+        move_index:
+          type: integer
+          description: 'In `replay` and `host`: the move that brought it about, from 0.'
       required:
       - bonus
       - card
@@ -5338,6 +6240,9 @@ components:
           minLength: 1
           maxLength: 64
           pattern: ^[^\x00]*$
+        move_index:
+          type: integer
+          description: 'In `replay` and `host`: the move that brought it about, from 0.'
       required:
       - message
       - next_leader
@@ -5361,6 +6266,9 @@ components:
           minLength: 1
           maxLength: 64
           pattern: ^[^\x00]*$
+        move_index:
+          type: integer
+          description: 'In `replay` and `host`: the move that brought it about, from 0.'
       required:
       - ally
       - message
@@ -5385,6 +6293,9 @@ components:
           minLength: 1
           maxLength: 64
           pattern: ^[^\x00]*$
+        move_index:
+          type: integer
+          description: 'In `replay` and `host`: the move that brought it about, from 0.'
       required:
       - message
       - player
@@ -5406,6 +6317,9 @@ components:
           pattern: ^[^\x00]*$
         count:
           type: integer
+        move_index:
+          type: integer
+          description: 'In `replay` and `host`: the move that brought it about, from 0.'
       required:
       - count
       - message
@@ -5427,6 +6341,9 @@ components:
           pattern: ^[^\x00]*$
         count:
           type: integer
+        move_index:
+          type: integer
+          description: 'In `replay` and `host`: the move that brought it about, from 0.'
       required:
       - count
       - message
@@ -5448,6 +6365,9 @@ components:
           pattern: ^[^\x00]*$
         points:
           type: integer
+        move_index:
+          type: integer
+          description: 'In `replay` and `host`: the move that brought it about, from 0.'
       required:
       - message
       - player
@@ -5467,6 +6387,9 @@ components:
           minLength: 1
           maxLength: 64
           pattern: ^[^\x00]*$
+        move_index:
+          type: integer
+          description: 'In `replay` and `host`: the move that brought it about, from 0.'
       required:
       - message
       - player
@@ -5487,6 +6410,9 @@ components:
           pattern: ^[^\x00]*$
         by:
           type: integer
+        move_index:
+          type: integer
+          description: 'In `replay` and `host`: the move that brought it about, from 0.'
       required:
       - by
       - message
@@ -5524,6 +6450,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SkullKingRoundPoints'
+        move_index:
+          type: integer
+          description: 'In `replay` and `host`: the move that brought it about, from 0.'
       required:
       - message
       - round
@@ -5547,6 +6476,9 @@ components:
           minLength: 1
           maxLength: 64
           pattern: ^[^\x00]*$
+        move_index:
+          type: integer
+          description: 'In `replay` and `host`: the move that brought it about, from 0.'
       required:
       - cards_dealt
       - leader
@@ -5569,6 +6501,9 @@ components:
           pattern: ^[^\x00]*$
         count:
           type: integer
+        move_index:
+          type: integer
+          description: 'In `replay` and `host`: the move that brought it about, from 0.'
       required:
       - count
       - message
@@ -5590,6 +6525,9 @@ components:
             minLength: 1
             maxLength: 64
             pattern: ^[^\x00]*$
+        move_index:
+          type: integer
+          description: 'In `replay` and `host`: the move that brought it about, from 0.'
       required:
       - message
       - type
@@ -5613,6 +6551,9 @@ components:
           minLength: 1
           maxLength: 64
           pattern: ^[^\x00]*$
+        move_index:
+          type: integer
+          description: 'In `replay` and `host`: the move that brought it about, from 0.'
       required:
       - message
       - player
@@ -5634,6 +6575,9 @@ components:
           pattern: ^[^\x00]*$
         card:
           $ref: '#/components/schemas/SkullKingPlayedCard'
+        move_index:
+          type: integer
+          description: 'In `replay` and `host`: the move that brought it about, from 0.'
       required:
       - card
       - message
@@ -5657,6 +6601,9 @@ components:
           $ref: '#/components/schemas/SkullKingPlayedCard'
         index:
           type: integer
+        move_index:
+          type: integer
+          description: 'In `replay` and `host`: the move that brought it about, from 0.'
       required:
       - card
       - index
@@ -5679,6 +6626,9 @@ components:
           pattern: ^[^\x00]*$
         points:
           type: integer
+        move_index:
+          type: integer
+          description: 'In `replay` and `host`: the move that brought it about, from 0.'
       required:
       - message
       - player
@@ -5703,6 +6653,9 @@ components:
           minLength: 1
           maxLength: 64
           pattern: ^[^\x00]*$
+        move_index:
+          type: integer
+          description: 'In `replay` and `host`: the move that brought it about, from 0.'
       required:
       - leader
       - message
@@ -5722,6 +6675,9 @@ components:
           minLength: 1
           maxLength: 64
           pattern: ^[^\x00]*$
+        move_index:
+          type: integer
+          description: 'In `replay` and `host`: the move that brought it about, from 0.'
       required:
       - message
       - player
@@ -5742,6 +6698,9 @@ components:
           pattern: ^[^\x00]*$
         score:
           type: integer
+        move_index:
+          type: integer
+          description: 'In `replay` and `host`: the move that brought it about, from 0.'
       required:
       - message
       - player
@@ -5801,23 +6760,6 @@ components:
           sits-out: '#/components/schemas/SkullKingSitsOutEvent'
           player-forfeited: '#/components/schemas/SkullKingPlayerForfeitedEvent'
           player-left: '#/components/schemas/SkullKingPlayerLeftEvent'
-    SkullKingDelta:
-      description: Tricks just won, and the change in `score`, which comes only when a round ends.
-      type: object
-      properties:
-        player:
-          type: string
-          minLength: 1
-          maxLength: 64
-          pattern: ^[^\x00]*$
-        tricks:
-          type: integer
-        points:
-          type: integer
-      required:
-      - player
-      - points
-      - tricks
     SkullKingBonus:
       description: Points for one captured card.
       type: object
@@ -6010,14 +6952,28 @@ components:
       - wager
       - wager_points
       - won
-    SkullKingPhase:
-      type: string
-      enum:
-      - bid
-      - play
-      - ability
-      - over
-      - plank
+    SkullKingOutcome:
+      description: What a move settled, as its ruling has it.
+      type: object
+      properties:
+        move_index:
+          type: integer
+        trick:
+          anyOf:
+          - $ref: '#/components/schemas/SkullKingTrickResult'
+          - type: 'null'
+          description: Set when the move ended a trick.
+        scores:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/SkullKingRunningLine'
+          description: Set when the move ended a round.
+      required:
+      - move_index
+      - scores
+      - trick
     SkullKingAwaited:
       description: A player whom the game waits for, with each distinct legal move, ready to send.
       type: object
@@ -6052,6 +7008,209 @@ components:
       - name
       - rank
       - total
+    SkullKingPosition:
+      description: A state, and who may do what.
+      type: object
+      properties:
+        state:
+          $ref: '#/components/schemas/CompleteSkullKingState'
+          description: Complete. It can be sent back as it is.
+        phase:
+          $ref: '#/components/schemas/SkullKingPhase'
+        step:
+          type: string
+          description: Names the choice that is open, the same in every view. Send it to `judge` with
+            a move, and a click that comes late or twice is refused. Its form may change.
+        next:
+          type: array
+          items:
+            $ref: '#/components/schemas/SkullKingAwaited'
+          description: Everyone who is awaited.
+        winners:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 64
+            pattern: ^[^\x00]*$
+          description: Empty until the game is over.
+        cards_dealt:
+          type: integer
+          description: To each seat, in this round.
+        lead_suit:
+          anyOf:
+          - $ref: '#/components/schemas/SkullKingSuit'
+          - type: 'null'
+          description: The suit that the next card must follow.
+        winning:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+          description: Who would take the trick as it stands.
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/SkullKingStanding'
+          description: By the rounds that are scored. Whoever has given up ranks below all who have not.
+      required:
+      - cards_dealt
+      - lead_suit
+      - next
+      - phase
+      - standings
+      - state
+      - step
+      - winners
+      - winning
+    SkullKingPacket:
+      description: All that one seat needs, and no secret.
+      type: object
+      properties:
+        player:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+          description: '`null` for a spectator.'
+        language:
+          type: string
+        prompt:
+          type: string
+          description: What this player is to do, who is awaited, or who won.
+        choices:
+          type: array
+          items:
+            $ref: '#/components/schemas/SkullKingChoice'
+          description: In the order of `next`.
+        violation:
+          anyOf:
+          - $ref: '#/components/schemas/SkullKingViolation'
+          - type: 'null'
+          description: For the sender's seat alone.
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/SkullKingEvent'
+          description: What happened in this call.
+        outcomes:
+          type: array
+          items:
+            $ref: '#/components/schemas/SkullKingOutcome'
+          description: Each trick, round or challenge that it ended.
+        view:
+          $ref: '#/components/schemas/SkullKingPosition'
+          description: What `view` answers for this seat.
+      required:
+      - choices
+      - events
+      - language
+      - outcomes
+      - player
+      - prompt
+      - view
+      - violation
+    SkullKingHosted:
+      description: Store `state`, and forward each of `seats` whole. All the rest is for the host alone.
+      type: object
+      properties:
+        legal:
+          type: boolean
+          description: Of the move or the time-out. With neither, `true`.
+        violation:
+          anyOf:
+          - $ref: '#/components/schemas/SkullKingViolation'
+          - type: 'null'
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/SkullKingMove'
+          description: The moves made, for a log that `replay` takes. If they reach `max_moves`, call
+            again.
+        state:
+          $ref: '#/components/schemas/CompleteSkullKingState'
+          description: Complete. It can be sent back as it is.
+        phase:
+          $ref: '#/components/schemas/SkullKingPhase'
+        step:
+          type: string
+          description: Names the choice that is open, the same in every view. Send it to `judge` with
+            a move, and a click that comes late or twice is refused. Its form may change.
+        winners:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 64
+            pattern: ^[^\x00]*$
+          description: Empty until the game is over.
+        awaited:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 64
+            pattern: ^[^\x00]*$
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/SkullKingPacket'
+          description: In the order asked for.
+      required:
+      - awaited
+      - legal
+      - moves
+      - phase
+      - seats
+      - state
+      - step
+      - violation
+      - winners
+    SkullKingJudgeRequest:
+      description: A state, and a move to rule on.
+      type: object
+      properties:
+        state:
+          anyOf:
+          - $ref: '#/components/schemas/CompleteSkullKingState'
+          - $ref: '#/components/schemas/SkullKingState'
+          if:
+            type: object
+          then:
+            $ref: '#/components/schemas/SkullKingState'
+        move:
+          $ref: '#/components/schemas/SkullKingMove'
+        step:
+          type:
+          - string
+          - 'null'
+          description: The `step` of the position that the move was chosen in. If it is not the state's,
+            the ruling is `stale-move`.
+      required:
+      - move
+      - state
+      additionalProperties: false
+    SkullKingDelta:
+      description: Tricks just won, and the change in `score`, which comes only when a round ends.
+      type: object
+      properties:
+        player:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        tricks:
+          type: integer
+        points:
+          type: integer
+      required:
+      - player
+      - points
+      - tricks
     SkullKingRuling:
       description: The verdict on a move, and the position after it. An illegal move changes nothing.
       type: object
@@ -6214,63 +7373,6 @@ components:
           properties:
             players:
               maxItems: 8
-    SkullKingPosition:
-      description: A state, and who may do what.
-      type: object
-      properties:
-        state:
-          $ref: '#/components/schemas/CompleteSkullKingState'
-          description: Complete. It can be sent back as it is.
-        phase:
-          $ref: '#/components/schemas/SkullKingPhase'
-        step:
-          type: string
-          description: Names the choice that is open, the same in every view. Send it to `judge` with
-            a move, and a click that comes late or twice is refused. Its form may change.
-        next:
-          type: array
-          items:
-            $ref: '#/components/schemas/SkullKingAwaited'
-          description: Everyone who is awaited.
-        winners:
-          type: array
-          items:
-            type: string
-            minLength: 1
-            maxLength: 64
-            pattern: ^[^\x00]*$
-          description: Empty until the game is over.
-        cards_dealt:
-          type: integer
-          description: To each seat, in this round.
-        lead_suit:
-          anyOf:
-          - $ref: '#/components/schemas/SkullKingSuit'
-          - type: 'null'
-          description: The suit that the next card must follow.
-        winning:
-          type:
-          - string
-          - 'null'
-          minLength: 1
-          maxLength: 64
-          pattern: ^[^\x00]*$
-          description: Who would take the trick as it stands.
-        standings:
-          type: array
-          items:
-            $ref: '#/components/schemas/SkullKingStanding'
-          description: By the rounds that are scored. Whoever has given up ranks below all who have not.
-      required:
-      - cards_dealt
-      - lead_suit
-      - next
-      - phase
-      - standings
-      - state
-      - step
-      - winners
-      - winning
     SkullKingLegalMovesRequest:
       description: A state.
       type: object
@@ -7225,11 +8327,12 @@ components:
           forfeit: '#/components/schemas/CoupForfeitMove'
           deal: '#/components/schemas/CoupDealMove'
           pick: '#/components/schemas/CoupPickMove'
-    CoupJudgeRequest:
-      description: A state, and a move to rule on.
+    CoupHostRequest:
+      description: A state, who is listening, and a move, a time-out or neither.
       type: object
       properties:
         state:
+          description: From `new`, or from the last answer.
           anyOf:
           - $ref: '#/components/schemas/CompleteCoupState'
           - $ref: '#/components/schemas/CoupState'
@@ -7237,18 +8340,87 @@ components:
             type: object
           then:
             $ref: '#/components/schemas/CoupState'
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Listener'
+          minItems: 1
+          maxItems: 16
         move:
-          $ref: '#/components/schemas/CoupMove'
+          anyOf:
+          - $ref: '#/components/schemas/CoupMove'
+          - type: 'null'
         step:
           type:
           - string
           - 'null'
-          description: The `step` of the position that the move was chosen in. If it is not the state's,
-            the ruling is `stale-move`.
+          description: The `step` of the view that the move was chosen in, or that timed out. If it has
+            passed, the ruling is `stale-move`.
+        sender:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+          description: The seat that the move came from, by your own login. Another player's move, or
+            the host's, is then `not-your-move`. With no `sender`, the move is the host's.
+        time_out:
+          type: boolean
+          description: 'Answers for all who are awaited at `step`: a pass in a Coup window, and otherwise
+            the stand-in''s move. It cannot go with `move` or `sender`.'
+        stand_ins:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 64
+            pattern: ^[^\x00]*$
+          maxItems: 16
+          description: Players whom the referee plays. The state needs a seed.
+        max_moves:
+          type: integer
+          minimum: 1
+          maximum: 200
+          description: Stand-ins stop once the call has made this many moves. With 1, a client can show
+            the table after each. By default 200.
       required:
-      - move
+      - seats
       - state
       additionalProperties: false
+      allOf:
+      - if:
+          properties:
+            time_out:
+              const: true
+          required:
+          - time_out
+        then:
+          properties:
+            step:
+              type: string
+            move:
+              type: 'null'
+            sender:
+              type: 'null'
+          required:
+          - step
+      - if:
+          properties:
+            stand_ins:
+              minItems: 1
+          required:
+          - stand_ins
+        then:
+          properties:
+            state:
+              properties:
+                seed:
+                  type: string
+              required:
+              - seed
+          required:
+          - state
     CoupParams:
       description: The values in a violation's message, for a client's own wording.
       type: object
@@ -7352,11 +8524,12 @@ components:
           - wrong-card-count
           - card-not-in-hand
           - card-not-available
+          - not-your-move
           description: 'When several apply, the first is given. More values may be added. So far: `stale-move`,
             `game-over`, `unknown-player`, `player-eliminated`, `wrong-phase`, `not-your-turn`, `own-claim`,
             `already-passed`, `already-picked`, `not-in-this-variant`, `must-coup`, `not-enough-coins`,
-            `invalid-target`, `same-faction`, `cannot-block`, `wrong-card-count`, `card-not-in-hand` and
-            `card-not-available`.'
+            `invalid-target`, `same-faction`, `cannot-block`, `wrong-card-count`, `card-not-in-hand`,
+            `card-not-available` and `not-your-move`.'
         reason:
           type: string
           description: A stable id for the exact cause. With `params` it is enough to word the sentence.
@@ -7374,6 +8547,31 @@ components:
       - params
       - reason
       - rule
+    CoupPhase:
+      type: string
+      enum:
+      - action
+      - challenge
+      - block
+      - challenge-block
+      - prove
+      - lose
+      - exchange
+      - show
+      - examine
+      - over
+      - draft
+    CoupChoice:
+      description: A legal move, with the text for its button.
+      type: object
+      properties:
+        move:
+          $ref: '#/components/schemas/CoupMove'
+        label:
+          type: string
+      required:
+      - label
+      - move
     CoupActionDeclaredEvent:
       description: An action is declared and its cost paid. To embezzle is to claim to hold no `claim`.
       type: object
@@ -7414,6 +8612,9 @@ components:
           - type: 'null'
         cost:
           type: integer
+        move_index:
+          type: integer
+          description: 'In `replay` and `host`: the move that brought it about, from 0.'
       required:
       - action
       - claim
@@ -7436,6 +8637,9 @@ components:
           minLength: 1
           maxLength: 64
           pattern: ^[^\x00]*$
+        move_index:
+          type: integer
+          description: 'In `replay` and `host`: the move that brought it about, from 0.'
       required:
       - message
       - player
@@ -7469,6 +8673,9 @@ components:
           - embezzle
         card:
           $ref: '#/components/schemas/CoupCard'
+        move_index:
+          type: integer
+          description: 'In `replay` and `host`: the move that brought it about, from 0.'
       required:
       - action
       - card
@@ -7496,6 +8703,9 @@ components:
           pattern: ^[^\x00]*$
         card:
           $ref: '#/components/schemas/CoupCard'
+        move_index:
+          type: integer
+          description: 'In `replay` and `host`: the move that brought it about, from 0.'
       required:
       - card
       - challenger
@@ -7522,6 +8732,9 @@ components:
             anyOf:
             - $ref: '#/components/schemas/CoupCard'
             - type: 'null'
+        move_index:
+          type: integer
+          description: 'In `replay` and `host`: the move that brought it about, from 0.'
       required:
       - cards
       - message
@@ -7558,6 +8771,9 @@ components:
           minLength: 1
           maxLength: 64
           pattern: ^[^\x00]*$
+        move_index:
+          type: integer
+          description: 'In `replay` and `host`: the move that brought it about, from 0.'
       required:
       - card
       - challenger
@@ -7582,6 +8798,9 @@ components:
           pattern: ^[^\x00]*$
         count:
           type: integer
+        move_index:
+          type: integer
+          description: 'In `replay` and `host`: the move that brought it about, from 0.'
       required:
       - count
       - message
@@ -7622,6 +8841,9 @@ components:
           - forfeit
           - target-out
           - game-over
+        move_index:
+          type: integer
+          description: 'In `replay` and `host`: the move that brought it about, from 0.'
       required:
       - action
       - message
@@ -7644,6 +8866,9 @@ components:
           pattern: ^[^\x00]*$
         coins:
           type: integer
+        move_index:
+          type: integer
+          description: 'In `replay` and `host`: the move that brought it about, from 0.'
       required:
       - coins
       - message
@@ -7670,6 +8895,9 @@ components:
           enum:
           - treasury
           - reserve
+        move_index:
+          type: integer
+          description: 'In `replay` and `host`: the move that brought it about, from 0.'
       required:
       - coins
       - message
@@ -7697,6 +8925,9 @@ components:
           pattern: ^[^\x00]*$
         coins:
           type: integer
+        move_index:
+          type: integer
+          description: 'In `replay` and `host`: the move that brought it about, from 0.'
       required:
       - coins
       - message
@@ -7719,6 +8950,9 @@ components:
           pattern: ^[^\x00]*$
         count:
           type: integer
+        move_index:
+          type: integer
+          description: 'In `replay` and `host`: the move that brought it about, from 0.'
       required:
       - count
       - message
@@ -7740,6 +8974,9 @@ components:
           pattern: ^[^\x00]*$
         count:
           type: integer
+        move_index:
+          type: integer
+          description: 'In `replay` and `host`: the move that brought it about, from 0.'
       required:
       - count
       - message
@@ -7764,6 +9001,9 @@ components:
           minLength: 1
           maxLength: 64
           pattern: ^[^\x00]*$
+        move_index:
+          type: integer
+          description: 'In `replay` and `host`: the move that brought it about, from 0.'
       required:
       - examiner
       - message
@@ -7790,6 +9030,9 @@ components:
           pattern: ^[^\x00]*$
         swap:
           type: boolean
+        move_index:
+          type: integer
+          description: 'In `replay` and `host`: the move that brought it about, from 0.'
       required:
       - message
       - player
@@ -7812,6 +9055,9 @@ components:
           pattern: ^[^\x00]*$
         allegiance:
           $ref: '#/components/schemas/CoupAllegiance'
+        move_index:
+          type: integer
+          description: 'In `replay` and `host`: the move that brought it about, from 0.'
       required:
       - allegiance
       - message
@@ -7833,6 +9079,9 @@ components:
           pattern: ^[^\x00]*$
         card:
           $ref: '#/components/schemas/CoupCard'
+        move_index:
+          type: integer
+          description: 'In `replay` and `host`: the move that brought it about, from 0.'
       required:
       - card
       - message
@@ -7858,6 +9107,9 @@ components:
             anyOf:
             - $ref: '#/components/schemas/CoupCard'
             - type: 'null'
+        move_index:
+          type: integer
+          description: 'In `replay` and `host`: the move that brought it about, from 0.'
       required:
       - cards
       - message
@@ -7877,6 +9129,9 @@ components:
           minLength: 1
           maxLength: 64
           pattern: ^[^\x00]*$
+        move_index:
+          type: integer
+          description: 'In `replay` and `host`: the move that brought it about, from 0.'
       required:
       - message
       - player
@@ -7897,6 +9152,9 @@ components:
           pattern: ^[^\x00]*$
         coins:
           type: integer
+        move_index:
+          type: integer
+          description: 'In `replay` and `host`: the move that brought it about, from 0.'
       required:
       - coins
       - message
@@ -7916,6 +9174,9 @@ components:
           minLength: 1
           maxLength: 64
           pattern: ^[^\x00]*$
+        move_index:
+          type: integer
+          description: 'In `replay` and `host`: the move that brought it about, from 0.'
       required:
       - message
       - player
@@ -7936,6 +9197,9 @@ components:
           pattern: ^[^\x00]*$
         count:
           type: integer
+        move_index:
+          type: integer
+          description: 'In `replay` and `host`: the move that brought it about, from 0.'
       required:
       - count
       - message
@@ -7957,6 +9221,9 @@ components:
             minLength: 1
             maxLength: 64
             pattern: ^[^\x00]*$
+        move_index:
+          type: integer
+          description: 'In `replay` and `host`: the move that brought it about, from 0.'
       required:
       - message
       - type
@@ -7975,6 +9242,9 @@ components:
           minLength: 1
           maxLength: 64
           pattern: ^[^\x00]*$
+        move_index:
+          type: integer
+          description: 'In `replay` and `host`: the move that brought it about, from 0.'
       required:
       - message
       - player
@@ -7993,6 +9263,9 @@ components:
           minLength: 1
           maxLength: 64
           pattern: ^[^\x00]*$
+        move_index:
+          type: integer
+          description: 'In `replay` and `host`: the move that brought it about, from 0.'
       required:
       - message
       - player
@@ -8053,23 +9326,6 @@ components:
           game-won: '#/components/schemas/CoupGameWonEvent'
           card-picked: '#/components/schemas/CoupCardPickedEvent'
           influence-lost: '#/components/schemas/CoupInfluenceLostEvent'
-    CoupDelta:
-      description: The change in a player's coins, and in their number of face-down cards.
-      type: object
-      properties:
-        player:
-          type: string
-          minLength: 1
-          maxLength: 64
-          pattern: ^[^\x00]*$
-        coins:
-          type: integer
-        influence:
-          type: integer
-      required:
-      - coins
-      - influence
-      - player
     CoupChallengeResult:
       description: A settled challenge. `outcome` is from the challenger's side.
       type: object
@@ -8102,20 +9358,20 @@ components:
       - claimant
       - loser
       - outcome
-    CoupPhase:
-      type: string
-      enum:
-      - action
+    CoupOutcome:
+      description: What a move settled, as its ruling has it.
+      type: object
+      properties:
+        move_index:
+          type: integer
+        challenge:
+          anyOf:
+          - $ref: '#/components/schemas/CoupChallengeResult'
+          - type: 'null'
+          description: Set when the move settled a challenge.
+      required:
       - challenge
-      - block
-      - challenge-block
-      - prove
-      - lose
-      - exchange
-      - show
-      - examine
-      - over
-      - draft
+      - move_index
     CoupAwaited:
       description: A player whom the game waits for, with each distinct legal move, ready to send.
       type: object
@@ -8131,6 +9387,184 @@ components:
             $ref: '#/components/schemas/CoupMove'
       required:
       - moves
+      - player
+    CoupPosition:
+      description: A state, and who may do what.
+      type: object
+      properties:
+        state:
+          $ref: '#/components/schemas/CompleteCoupState'
+          description: Complete. It can be sent back as it is.
+        phase:
+          $ref: '#/components/schemas/CoupPhase'
+        step:
+          type: string
+          description: Names the choice that is open, the same in every view. Send it to `judge` with
+            a move, and a click that comes late or twice is refused. Its form may change.
+        next:
+          type: array
+          items:
+            $ref: '#/components/schemas/CoupAwaited'
+          description: Everyone who is awaited.
+        winners:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 64
+            pattern: ^[^\x00]*$
+          description: Empty until the game is over.
+      required:
+      - next
+      - phase
+      - state
+      - step
+      - winners
+    CoupPacket:
+      description: All that one seat needs, and no secret.
+      type: object
+      properties:
+        player:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+          description: '`null` for a spectator.'
+        language:
+          type: string
+        prompt:
+          type: string
+          description: What this player is to do, who is awaited, or who won.
+        choices:
+          type: array
+          items:
+            $ref: '#/components/schemas/CoupChoice'
+          description: In the order of `next`.
+        violation:
+          anyOf:
+          - $ref: '#/components/schemas/CoupViolation'
+          - type: 'null'
+          description: For the sender's seat alone.
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/CoupEvent'
+          description: What happened in this call.
+        outcomes:
+          type: array
+          items:
+            $ref: '#/components/schemas/CoupOutcome'
+          description: Each trick, round or challenge that it ended.
+        view:
+          $ref: '#/components/schemas/CoupPosition'
+          description: What `view` answers for this seat.
+      required:
+      - choices
+      - events
+      - language
+      - outcomes
+      - player
+      - prompt
+      - view
+      - violation
+    CoupHosted:
+      description: Store `state`, and forward each of `seats` whole. All the rest is for the host alone.
+      type: object
+      properties:
+        legal:
+          type: boolean
+          description: Of the move or the time-out. With neither, `true`.
+        violation:
+          anyOf:
+          - $ref: '#/components/schemas/CoupViolation'
+          - type: 'null'
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/CoupMove'
+          description: The moves made, for a log that `replay` takes. If they reach `max_moves`, call
+            again.
+        state:
+          $ref: '#/components/schemas/CompleteCoupState'
+          description: Complete. It can be sent back as it is.
+        phase:
+          $ref: '#/components/schemas/CoupPhase'
+        step:
+          type: string
+          description: Names the choice that is open, the same in every view. Send it to `judge` with
+            a move, and a click that comes late or twice is refused. Its form may change.
+        winners:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 64
+            pattern: ^[^\x00]*$
+          description: Empty until the game is over.
+        awaited:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 64
+            pattern: ^[^\x00]*$
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/CoupPacket'
+          description: In the order asked for.
+      required:
+      - awaited
+      - legal
+      - moves
+      - phase
+      - seats
+      - state
+      - step
+      - violation
+      - winners
+    CoupJudgeRequest:
+      description: A state, and a move to rule on.
+      type: object
+      properties:
+        state:
+          anyOf:
+          - $ref: '#/components/schemas/CompleteCoupState'
+          - $ref: '#/components/schemas/CoupState'
+          if:
+            type: object
+          then:
+            $ref: '#/components/schemas/CoupState'
+        move:
+          $ref: '#/components/schemas/CoupMove'
+        step:
+          type:
+          - string
+          - 'null'
+          description: The `step` of the position that the move was chosen in. If it is not the state's,
+            the ruling is `stale-move`.
+      required:
+      - move
+      - state
+      additionalProperties: false
+    CoupDelta:
+      description: The change in a player's coins, and in their number of face-down cards.
+      type: object
+      properties:
+        player:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        coins:
+          type: integer
+        influence:
+          type: integer
+      required:
+      - coins
+      - influence
       - player
     CoupRuling:
       description: The verdict on a move, and the position after it. An illegal move changes nothing.
@@ -8246,38 +9680,6 @@ components:
         properties:
           players:
             maxItems: 2
-    CoupPosition:
-      description: A state, and who may do what.
-      type: object
-      properties:
-        state:
-          $ref: '#/components/schemas/CompleteCoupState'
-          description: Complete. It can be sent back as it is.
-        phase:
-          $ref: '#/components/schemas/CoupPhase'
-        step:
-          type: string
-          description: Names the choice that is open, the same in every view. Send it to `judge` with
-            a move, and a click that comes late or twice is refused. Its form may change.
-        next:
-          type: array
-          items:
-            $ref: '#/components/schemas/CoupAwaited'
-          description: Everyone who is awaited.
-        winners:
-          type: array
-          items:
-            type: string
-            minLength: 1
-            maxLength: 64
-            pattern: ^[^\x00]*$
-          description: Empty until the game is over.
-      required:
-      - next
-      - phase
-      - state
-      - step
-      - winners
     CoupLegalMovesRequest:
       description: A state.
       type: object
@@ -9457,6 +10859,19 @@ components:
       - turn
       - violation
       - winners
+    SkullKingHostItem:
+      description: A request to `/v1/skull-king/host`.
+      type: object
+      properties:
+        path:
+          type: string
+          const: /v1/skull-king/host
+        body:
+          $ref: '#/components/schemas/SkullKingHostRequest'
+      required:
+      - body
+      - path
+      additionalProperties: false
     SkullKingJudgeItem:
       description: A request to `/v1/skull-king/judge`.
       type: object
@@ -9544,6 +10959,19 @@ components:
           const: /v1/skull-king/sample
         body:
           $ref: '#/components/schemas/SkullKingSampleRequest'
+      required:
+      - body
+      - path
+      additionalProperties: false
+    CoupHostItem:
+      description: A request to `/v1/coup/host`.
+      type: object
+      properties:
+        path:
+          type: string
+          const: /v1/coup/host
+        body:
+          $ref: '#/components/schemas/CoupHostRequest'
       required:
       - body
       - path
@@ -9706,6 +11134,7 @@ components:
       additionalProperties: false
     BatchItem:
       oneOf:
+      - $ref: '#/components/schemas/SkullKingHostItem'
       - $ref: '#/components/schemas/SkullKingJudgeItem'
       - $ref: '#/components/schemas/SkullKingNewItem'
       - $ref: '#/components/schemas/SkullKingLegalMovesItem'
@@ -9713,6 +11142,7 @@ components:
       - $ref: '#/components/schemas/SkullKingReplayItem'
       - $ref: '#/components/schemas/SkullKingSuggestItem'
       - $ref: '#/components/schemas/SkullKingSampleItem'
+      - $ref: '#/components/schemas/CoupHostItem'
       - $ref: '#/components/schemas/CoupJudgeItem'
       - $ref: '#/components/schemas/CoupNewItem'
       - $ref: '#/components/schemas/CoupLegalMovesItem'
@@ -9728,6 +11158,7 @@ components:
       discriminator:
         propertyName: path
         mapping:
+          /v1/skull-king/host: '#/components/schemas/SkullKingHostItem'
           /v1/skull-king/judge: '#/components/schemas/SkullKingJudgeItem'
           /v1/skull-king/new: '#/components/schemas/SkullKingNewItem'
           /v1/skull-king/legal-moves: '#/components/schemas/SkullKingLegalMovesItem'
@@ -9735,6 +11166,7 @@ components:
           /v1/skull-king/replay: '#/components/schemas/SkullKingReplayItem'
           /v1/skull-king/suggest: '#/components/schemas/SkullKingSuggestItem'
           /v1/skull-king/sample: '#/components/schemas/SkullKingSampleItem'
+          /v1/coup/host: '#/components/schemas/CoupHostItem'
           /v1/coup/judge: '#/components/schemas/CoupJudgeItem'
           /v1/coup/new: '#/components/schemas/CoupNewItem'
           /v1/coup/legal-moves: '#/components/schemas/CoupLegalMovesItem'
@@ -9776,7 +11208,9 @@ components:
           - $ref: '#/components/schemas/CoupRuling'
           - $ref: '#/components/schemas/CoupReplay'
           - $ref: '#/components/schemas/SkullKingSheetAnswer'
+          - $ref: '#/components/schemas/SkullKingHosted'
           - $ref: '#/components/schemas/SkullKingPosition'
+          - $ref: '#/components/schemas/CoupHosted'
           - $ref: '#/components/schemas/CoupTurnAnswer'
           - $ref: '#/components/schemas/Problem'
           - $ref: '#/components/schemas/CoupPosition'
