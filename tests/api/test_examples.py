@@ -18,6 +18,11 @@ def seats(field, *values):
 
 
 EXPECTED = {
+    # The green 8 beats the green 3, so Ann leads her last card.
+    "skull-king/host": {
+        "awaited": ["Ann"],
+        "seats": [{"choices": [{"move": {"card": "yellow-2"}}]}, {"choices": []}],
+    },
     # Bo holds a green, so may not trump.
     "skull-king/judge": {"violation": {"code": "must-follow-suit", "params": {"suit": "green"}}},
     "skull-king/new": {"phase": "bid", "state": {"round": 1, **seats("bid", None, None, None)}},
@@ -36,6 +41,7 @@ EXPECTED = {
     "skull-king/score": seats("points", 90, -10),
     # Bo: 10 for no trick in round 1, then 40 and the bonus. Ann: 20, then one short.
     "skull-king/sheet": {"standings": [{"name": "Bo", "total": 60}, {"name": "Ann", "total": 10}]},
+    "coup/host": {"awaited": ["Bo"], "seats": [{"choices": []}, {"choices": [{}, {}]}]},
     "coup/judge": TAX,
     "coup/new": {"phase": "action", "state": {"turn": "Ann", **seats("coins", 2, 2, 2)}},
     # With 2 coins: income, foreign aid, tax, exchange, and a steal from Bo.
