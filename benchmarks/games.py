@@ -53,8 +53,8 @@ def play(
     return Record(seed, steps)
 
 
-def whole_games(server: Server, game: str, options: Json | None = None) -> list[Record]:
-    return [play(server, game, f"benchmark-{number}", options) for number in range(8)]
+def whole_games(server: Server, game: str) -> list[Record]:
+    return [play(server, game, f"benchmark-{number}") for number in range(8)]
 
 
 def every_card(server: Server) -> Json:
@@ -66,14 +66,21 @@ def every_card(server: Server) -> Json:
     return {"edition": newest} | {name: True for name in flags if name in adding}
 
 
-def mid_game(records: list[Record], count: int = 100) -> list[Json]:
-    """`judge` requests drawn from the middle third of each game."""
+def mid_game(records: list[Record]) -> list[Json]:
+    """100 `judge` requests, drawn from the middle third of each game."""
     steps = [
         step
         for record in records
         for step in record.steps[len(record.steps) // 3 : 2 * len(record.steps) // 3]
     ]
-    return random.Random(0).sample(steps, count)
+    return random.Random(0).sample(steps, 100)
+
+
+def hosted(step: Json) -> Json:
+    """A `judge` request as a host would send it, for the players and a spectator."""
+    listeners = zip([*PLAYERS, None], ["en", "ko", "da", "de", "fr"], strict=True)
+    seats = [{"player": player, "lang": language} for player, language in listeners]
+    return step | {"seats": seats, "sender": step["move"]["player"]}
 
 
 def batch(game: str, steps: list[Json]) -> Json:

@@ -1,6 +1,7 @@
 """The library's `judge` on recorded games, with no HTTP or JSON."""
 
 import time
+from collections.abc import Callable
 from dataclasses import asdict
 from typing import Any
 
@@ -12,11 +13,15 @@ from referee.skull_king.game import GAME as SKULL_KING
 _GAMES: dict[str, Game[Any, Any, Any]] = {game.name: game for game in (SKULL_KING, COUP)}
 
 
-def moves_a_second(name: str, records: list[Record], seconds: int) -> float:
+def gauge(name: str, records: list[Record]) -> Callable[[], float]:
     game = _GAMES[name]
     scripts = [_script(game, record) for record in records]
+    return lambda: _moves_a_second(game, scripts)
+
+
+def _moves_a_second(game: Game[Any, Any, Any], scripts: list[tuple[Any, list[Any]]]) -> float:
     judge, judged, started = game.judge, 0, time.perf_counter()
-    while time.perf_counter() - started < seconds:
+    while time.perf_counter() - started < 1:
         for state, moves in scripts:
             for move in moves:
                 ruling = judge(state, move)

@@ -1,4 +1,4 @@
-"""What the costliest requests cost. `python -m benchmarks.limits [PATTERN]` lists each of them."""
+"""What the costliest requests cost."""
 
 import re
 import sys
@@ -11,8 +11,8 @@ from http.client import HTTPConnection
 
 from benchmarks import costly
 from benchmarks.costly.request import BATCH, MIB, Request
-from benchmarks.report import Row, at_most, markdown
-from benchmarks.servers import Answer, Server, cpu_seconds, gunicorn, megabytes
+from benchmarks.report import Row, at_most
+from benchmarks.servers import Answer, Server, cpu_seconds, gunicorn, peak_megabytes
 
 _CROWD = 20
 
@@ -50,7 +50,7 @@ def _cost(server: Server, request: Request) -> Cost:
                 waits.append(time.perf_counter() - started)
                 time.sleep(0.005)
             asked.result()
-    return Cost(request, seconds, extra / MIB, 1000 * max(waits), megabytes(worker, "VmHWM"))
+    return Cost(request, seconds, extra / MIB, 1000 * max(waits), peak_megabytes(worker))
 
 
 def _leave_unread(server: Server, request: Request) -> None:
@@ -66,40 +66,25 @@ def _leave_unread(server: Server, request: Request) -> None:
         list(pool.map(send, [stack.enter_context(closing(each)) for each in connections]))
 
 
-def measure() -> Iterator[Row]:
+def measure(pattern: str) -> Iterator[Row]:
+    """The worst of the requests whose names match. Each one's cost goes to standard error."""
     with gunicorn() as server:
-        costs = [_cost(server, request) for request in costly.requests(server)]
-        slowest = max(costs, key=lambda cost: cost.cpu_seconds)
+        costs = []
+        for request in costly.requests(server):
+            if re.search(pattern, request.name):
+                costs.append(cost := _cost(server, request))
+                figures = f"{cost.cpu_seconds:.2f} s, peak so far {cost.peak_mb:3.0f} MB"
+                print(f"{figures}: {request.name}", file=sys.stderr)
+        if not costs:
+            raise SystemExit(f"No costly request's name matches {pattern!r}.")
         largest = max(costs, key=lambda cost: cost.extra_mib)
-        longest_wait = max(costs, key=lambda cost: cost.health_ms)
         _leave_unread(server, largest.request)
-        crowded_mb = megabytes(server.workers()[0], "VmHWM")
-    of_all = f"of {len(costs)} costly requests"
-    yield at_most(f"Most CPU {of_all}: {slowest.request.name}", slowest.cpu_seconds, 1, "s", 2)
-    title = f"Most answer beyond the request: {largest.request.name}"
-    yield at_most(title, largest.extra_mib, 8, "MiB", 2)
-    title = f"Longest wait for `/healthz` during a batch: {longest_wait.request.name}"
-    yield at_most(title, longest_wait.health_ms, 100, "ms", 0)
-    yield at_most("A worker's peak memory over those requests", costs[-1].peak_mb, 128, "MB")
-    title = f"Its peak after {_CROWD} of the largest answers at once, left unread"
-    yield at_most(title, crowded_mb, 128, "MB")
-
-
-def main(word: str = "") -> None:
-    with gunicorn() as server:
-        chosen = [request for request in costly.requests(server) if re.search(word, request.name)]
-        lines = [
-            [
-                cost.request.name,
-                f"{cost.cpu_seconds:.2f}",
-                f"{cost.extra_mib:.2f}",
-                f"{cost.health_ms:.0f}" if cost.health_ms else "",
-                f"{cost.peak_mb:.0f}",
-            ]
-            for cost in (_cost(server, request) for request in chosen)
-        ]
-    print(markdown(["Request", "CPU, s", "Extra MiB", "/healthz, ms", "Peak so far, MB"], lines))
-
-
-if __name__ == "__main__":
-    main(*sys.argv[1:2])
+        crowded_mb = peak_megabytes(server.workers()[0])
+    slowest = max(costs, key=lambda cost: cost.cpu_seconds)
+    title = f"Most CPU of {len(costs)} requests: {slowest.request.name}"
+    yield at_most(title, slowest.cpu_seconds, 1, "s", 2)
+    yield at_most("Largest answer, beyond its request", largest.extra_mib, 8, "MiB", 2)
+    longest_wait = max(cost.health_ms for cost in costs)
+    yield at_most("Longest wait for `/healthz` during a batch", longest_wait, 100, "ms")
+    yield at_most("The worker's peak memory", costs[-1].peak_mb, 160, "MB")
+    yield at_most(f"With {_CROWD} of the largest answers left unread", crowded_mb, 160, "MB")

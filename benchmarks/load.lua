@@ -1,6 +1,5 @@
 -- wrk script: posts requests in turn, and counts each answer that is not a 200 with known bytes.
--- Arguments: a file of requests (path, body, answer), the mean pause in ms between requests,
--- and perhaps a language to ask for.
+-- Arguments: a file of requests (path, body, answer), and the mean pause in ms between them.
 local requests, known, turn, pause, threads = {}, {}, 0, 0, {}
 wrong = 0
 
@@ -11,7 +10,7 @@ end
 function init(args)
   local text = assert(io.open(args[1], "rb")):read("*a")
   for path, body, answer in text:gmatch("([^\31]*)\31([^\31]*)\31([^\31]*)\31") do
-    local headers = { ["Content-Type"] = "application/json", ["Accept-Language"] = args[3] }
+    local headers = { ["Content-Type"] = "application/json" }
     table.insert(requests, wrk.format("POST", path, headers, body))
     known[answer] = true
   end
@@ -35,7 +34,6 @@ function done(summary, latency)
   local e = summary.errors
   local failed = e.connect + e.read + e.write + e.timeout + threads[1]:get("wrong")
   print(string.format(
-    '{"requests": %d, "failed": %d, "seconds": %f, "median_ms": %f, "p99_ms": %f, "max_ms": %f}',
-    summary.requests, failed, summary.duration / 1e6,
-    latency:percentile(50) / 1e3, latency:percentile(99) / 1e3, latency.max / 1e3))
+    '{"requests": %d, "failed": %d, "seconds": %f, "p99_microseconds": %f}',
+    summary.requests, failed, summary.duration / 1e6, latency:percentile(99)))
 end

@@ -20,9 +20,7 @@ class Result:
     requests: int
     failed: int
     seconds: float
-    median_ms: float
-    p99_ms: float
-    max_ms: float
+    p99_microseconds: float
 
     @property
     def rate(self) -> float:
@@ -33,11 +31,9 @@ def encoded(body: object) -> bytes:
     return json.dumps(body, separators=(",", ":")).encode()
 
 
-def legal_answer(server: Server, path: str, body: object, language: str = "") -> bytes:
+def legal_answer(server: Server, path: str, body: object) -> bytes:
     """The answer's bytes. Raises unless it, and each item if it is a batch, is a legal 200."""
-    answer = server.ask(path, encoded(body), {"Accept-Language": language} if language else None)
-    if language and answer.headers["Content-Language"] != language:
-        raise RuntimeError(f"{path} did not answer in {language}.")
+    answer = server.ask(path, encoded(body))
     parsed: dict[str, Any] = json.loads(answer.body)
     items: list[dict[str, Any]] = [{"status": answer.status, "body": parsed}]
     for item in items + parsed.get("responses", []):
@@ -49,15 +45,12 @@ def legal_answer(server: Server, path: str, body: object, language: str = "") ->
 class Load:
     """Requests for one server. Each is sent once now; under load it must get the same bytes."""
 
-    def __init__(
-        self, server: Server, requests: Iterable[tuple[str, object]], language: str = ""
-    ) -> None:
+    def __init__(self, server: Server, requests: Iterable[tuple[str, object]]) -> None:
         self._port = server.port
-        self._language = [language] if language else []
         self._records = b"".join(
             field + _SEPARATOR
             for path, body in requests
-            for field in (path.encode(), encoded(body), legal_answer(server, path, body, language))
+            for field in (path.encode(), encoded(body), legal_answer(server, path, body))
         )
 
     def attempt(self, seconds: int, connections: int = CONNECTIONS, rate: float = 0) -> Result:
@@ -68,13 +61,13 @@ class Load:
             records.flush()
             command = ["wrk", "-t1", f"-c{connections}", f"-d{seconds}s", "--timeout=10s"]
             command += ["-s", str(_SCRIPT), f"http://127.0.0.1:{self._port}"]
-            command += ["--", records.name, str(pause_ms), *self._language]
+            command += ["--", records.name, str(pause_ms)]
             output = subprocess.run(command, capture_output=True, check=True).stdout
         return Result(**json.loads(output.splitlines()[-1]))
 
-    def run(self, seconds: int, connections: int = CONNECTIONS, rate: float = 0) -> Result:
-        """Like `attempt`, but one failed request voids the measurement."""
-        result = self.attempt(seconds, connections, rate)
+    def run(self, connections: int = CONNECTIONS, rate: float = 0) -> Result:
+        """Like `attempt`, for a second. One failed request voids the measurement."""
+        result = self.attempt(1, connections, rate)
         if result.failed or not result.requests:
             raise RuntimeError(f"{result.failed} of {result.requests} requests failed.")
         return result

@@ -65,10 +65,10 @@ class Server:
         self.process.wait()
 
 
-def megabytes(pid: int, field: str) -> float:
-    """A process's memory: `VmRSS` is resident now, `VmHWM` is the most that ever was."""
+def peak_megabytes(pid: int) -> float:
+    """The most memory that a process has had resident."""
     status = Path(f"/proc/{pid}/status").read_text()
-    return int(re.findall(rf"{field}:\s+(\d+) kB", status)[0]) * 1024 / 1e6
+    return int(re.findall(r"VmHWM:\s+(\d+) kB", status)[0]) * 1024 / 1e6
 
 
 def cpu_seconds(pid: int) -> float:

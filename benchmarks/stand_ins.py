@@ -19,9 +19,8 @@ def measure(game: str, count: int) -> Row:
         shares = [float(_stand_in_wins(number)) for number in range(count)]
     share = sum(shares) / count
     error = sqrt(sum((each - share) ** 2 for each in shares)) / count
-    figure = f"{share:.1%} \N{PLUS-MINUS SIGN} {100 * error:.1f}"
-    title = f"{game}: {title}, in {count:,} games"
-    return Row(title, figure, "", "", f"at least {least}%", 100 * share >= least)
+    figure = f"{share:.1%} ±{100 * error:.1f}"
+    return Row(f"{game}: {title}", figure, f"≥{least}%", 100 * share >= least)
 
 
 def _seats(number: int) -> list[str]:

@@ -7,6 +7,6 @@ from flask import Flask, request
 app = Flask(__name__)
 
 
-@app.post("/<game>")
-def echo(game: str) -> Any:
+@app.post("/")
+def echo() -> Any:
     return request.get_json()
