@@ -20,6 +20,11 @@ class _Totals(Collector):
         rows = list(counts.current.rows())
         yield _requests(rows)
         yield _durations(rows)
+        yield CounterMetricFamily(
+            "referee_log_lines_dropped",
+            "Lines that standard output or standard error could not take.",
+            sum(counts.current.dropped_lines),
+        )
 
 
 def _requests(rows: list[counts.Row]) -> Metric:

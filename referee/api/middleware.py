@@ -15,12 +15,12 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 import orjson
 from flask import Flask, has_request_context, request
 
-from referee.api import counts
+from referee.api import counts, log
 from referee.api.cors import PREFLIGHT, Cors, Headers
 
 _REQUEST_ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9._:/+=-]{0,127}")
 _METHODS = frozenset({"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"})
-_LINE = orjson.OPT_APPEND_NEWLINE | orjson.OPT_UTC_Z
+_JSON_LINE = orjson.OPT_APPEND_NEWLINE | orjson.OPT_UTC_Z
 
 
 def install(app: Flask) -> None:
@@ -69,37 +69,30 @@ def new_request_id() -> str:
 def record(request_id: str, method: str, route: str, status: int, seconds: float) -> None:
     """Count and log one answer."""
     counts.current.add(method, route, status, seconds)
-    _log(
-        {
-            "time": datetime.now(UTC),
-            "event": "request",
-            "request_id": request_id,
-            "method": method,
-            "route": route,
-            "status": status,
-            "duration_ms": int(seconds * 1e6) / 1000,
-        }
-    )
+    entry = {
+        "time": datetime.now(UTC),
+        "event": "request",
+        "request_id": request_id,
+        "method": method,
+        "route": route,
+        "status": status,
+        "duration_ms": int(seconds * 1e6) / 1000,
+    }
+    log.write_line(1, orjson.dumps(entry, option=_JSON_LINE))
 
 
 def log_fault(error: BaseException) -> None:
     """Log an unexpected exception's type and frames. Its message might quote a card or a seed."""
     request_id = request.environ.get("referee.request_id") if has_request_context() else None
-    # Only the innermost frames: a pipe keeps a line whole between workers up to 4 KiB.
     frames = traceback.extract_tb(error.__traceback__, limit=-20)
-    _log(
-        {
-            "time": datetime.now(UTC),
-            "event": "fault",
-            "request_id": request_id,
-            "error": type(error).__qualname__,
-            "traceback": [f"{frame.filename}:{frame.lineno} in {frame.name}" for frame in frames],
-        }
-    )
-
-
-def _log(entry: dict[str, object]) -> None:
-    try:  # noqa: SIM105 (`suppress` is slower, and this runs on every request)
-        os.write(1, orjson.dumps(entry, option=_LINE))
-    except OSError:
-        pass  # A full disk or a closed pipe must not cost the caller an answer.
+    places = [f"{frame.filename}:{frame.lineno} in {frame.name}" for frame in frames]
+    entry = {
+        "time": datetime.now(UTC),
+        "event": "fault",
+        "request_id": request_id,
+        "error": type(error).__qualname__,
+        "traceback": places,
+    }
+    while places and len(orjson.dumps(entry)) >= log.LONGEST_LINE:
+        del places[0]
+    log.write_line(1, orjson.dumps(entry, option=_JSON_LINE))

@@ -7,6 +7,7 @@ import click
 
 from referee.cli.parameters import text
 from referee.cli.terminal import Failure
+from referee.server import startup
 
 
 @click.command()
@@ -26,10 +27,8 @@ def serve(host: str, port: int) -> None:
     """Run the API and the pages under gunicorn."""
     if sys.platform == "win32":
         raise Failure("gunicorn does not run on Windows. Use WSL or a container.")
-    from referee.server import settings  # Not at the top: it imports gunicorn.
-
     _check_free(host, port)
-    settings.serve(host, port)
+    startup.serve(host, port)
 
 
 def _check_free(host: str, port: int) -> None:

@@ -1,6 +1,7 @@
 """A client's socket, with a deadline for each stage of a request."""
 
 import socket
+from collections.abc import Callable
 from contextlib import suppress
 from time import monotonic
 from typing import Any
@@ -8,7 +9,7 @@ from typing import Any
 from gevent.socket import wait_read  # type: ignore[import-untyped]
 from werkzeug.exceptions import RequestTimeout
 
-from referee.server.crowding import Crowd, give_way
+from referee.server.sharing import long_requests, poll_other_connections, unread_answers, uploads
 
 HEADER_SECONDS = 5
 BODY_SECONDS = 10
@@ -16,22 +17,25 @@ CROWDED_BODY_SECONDS = 2  # For a large body, while the worker has no room for m
 ANSWER_SECONDS = 60
 # How often a wait checks its deadline. Once the worker is stopping, this is also how long a
 # busy client has to send its next request, whose answer tells it that the connection closes.
-_GLANCE_SECONDS = 0.5
+_POLL_SECONDS = 0.5
 # A request or an answer up to this size is not counted against the worker's memory.
-_SMALL = 2**14
-_LARGEST_READ = 2**17
-_FIRST_WRITE = 2**20
+_SMALL_BYTES = 2**14
+_READ_BYTES = 2**17
+_FIRST_WRITE_BYTES = 2**20  # How much of a body is copied, to go out with its headers.
 
 
 class Connection:
-    """Stands in for the socket. Deadlines are totals, so a trickle does not put them off."""
+    """Wraps the socket. Each deadline covers a whole transfer, however slowly bytes arrive."""
 
-    def __init__(self, client: socket.socket, crowd: Crowd) -> None:
+    def __init__(
+        self, client: socket.socket, idle_seconds: float, stopping: Callable[[], bool]
+    ) -> None:
         self._client = client
-        self._crowd = crowd
-        self._decrypted = getattr(client, "pending", bool)  # TLS may hold bytes back.
+        self._idle_seconds = idle_seconds
+        self._stopping = stopping
+        self._pending = getattr(client, "pending", lambda: 0)  # Bytes that TLS has decrypted.
         self.hung_up = False
-        client.settimeout(_GLANCE_SECONDS)
+        client.settimeout(_POLL_SECONDS)
         self.await_request()
 
     def __getattr__(self, name: str) -> Any:
@@ -49,23 +53,25 @@ class Connection:
 
     def await_body(self) -> None:
         self._stage, self._since = "body", monotonic()
-        if not self._received:  # It came in with the request before, and has not had to wait.
-            give_way()
+        if not self._received:  # A pipelined request has not waited in `recv`.
+            poll_other_connections()
 
     def end_work(self) -> None:
-        """Let others have this request's turn, and its room."""
-        self._crowd.turns.leave()
-        self._crowd.uploads.remove(self)
+        """Let the next long request run, and the next large upload be read."""
+        long_requests.finish()
+        uploads.remove(self)
 
     def recv(self, size: int) -> bytes:
-        """No bytes, which closes the connection, once it has idled or sent headers for too long."""
-        large = self._received > _SMALL and self._answer_by is None
+        """Returns no bytes, which closes the connection, if it idles or its headers are late."""
+        large = self._received > _SMALL_BYTES and self._answer_by is None
         while not self._is_late(large):
             try:
-                # Waiting first gives others their turn, however quick this client is.
-                if not self._decrypted():
-                    wait_read(self._client.fileno(), _GLANCE_SECONDS)
-                data = self._recv_large(size) if large else self._client.recv(min(size, _SMALL))
+                # Waiting first lets other connections run, however quick this client is.
+                if not self._pending():
+                    wait_read(self._client.fileno(), _POLL_SECONDS)
+                data = (
+                    self._recv_large(size) if large else self._client.recv(min(size, _SMALL_BYTES))
+                )
             except TimeoutError:
                 if self._stage == "idle" and self._has_idled_enough():
                     break
@@ -80,20 +86,20 @@ class Connection:
 
     def _recv_large(self, size: int) -> bytes:
         started = monotonic()
-        self._crowd.uploads.wait_for_room(self)
+        uploads.wait_for_room(self)
         self._since += monotonic() - started  # That wait is not the client's fault.
-        data = self._client.recv(min(size, _LARGEST_READ))
-        self._crowd.uploads.add(self, len(data))
+        data = self._client.recv(min(size, _READ_BYTES))
+        uploads.add(self, len(data))
         return data
 
     def _has_idled_enough(self) -> bool:
-        return self._crowd.stopping() or monotonic() - self._since >= self._crowd.idle_seconds
+        return self._stopping() or monotonic() - self._since >= self._idle_seconds
 
     def _is_late(self, large: bool) -> bool:
         """Whether the headers are late. A late body raises, since it can be given an answer."""
         if self._stage != "body":
             return self._stage == "headers" and monotonic() - self._since > HEADER_SECONDS
-        allowed = CROWDED_BODY_SECONDS if large and self._crowd.uploads.full else BODY_SECONDS
+        allowed = CROWDED_BODY_SECONDS if large and uploads.full else BODY_SECONDS
         if monotonic() - self._since > allowed:
             raise RequestTimeout(f"The body did not arrive in {allowed} seconds.")
         return False
@@ -109,9 +115,9 @@ class Connection:
             self._answer_by, self._held_headers = monotonic() + ANSWER_SECONDS, data
             return
         headers, self._held_headers = self._held_headers, b""
-        self._send(memoryview(headers + data[:_FIRST_WRITE]), self._answer_by, len(data))
-        if len(data) > _FIRST_WRITE:
-            self._send(memoryview(data)[_FIRST_WRITE:], self._answer_by, len(data))
+        self._send(memoryview(headers + data[:_FIRST_WRITE_BYTES]), self._answer_by, len(data))
+        if len(data) > _FIRST_WRITE_BYTES:
+            self._send(memoryview(data)[_FIRST_WRITE_BYTES:], self._answer_by, len(data))
 
     def flush(self) -> None:
         """Send the headers of an answer that has no body."""
@@ -123,17 +129,17 @@ class Connection:
 
         In passing an error on, gunicorn makes a cycle, which would keep the answer in memory.
         """
-        counted = answer_size > _SMALL
+        counted = answer_size > _SMALL_BYTES
         while rest and not self.hung_up:
             if counted:
-                self._crowd.unread.add(self._hang_up, answer_size)
+                unread_answers.add(self._hang_up, answer_size)
             try:
                 rest = rest[self._send_some(rest, deadline) :]
             except OSError:
                 self._hang_up()
             finally:
                 if counted:
-                    self._crowd.unread.remove(self._hang_up)
+                    unread_answers.remove(self._hang_up)
 
     def _send_some(self, data: memoryview, deadline: float) -> int:
         while monotonic() < deadline:

@@ -1,48 +1,25 @@
-"""The gunicorn settings, read by name from this module by the Procfile and by `serve`."""
+"""The gunicorn settings, which the Procfile and `referee serve` name as their `--config`."""
 
+import gc
 import os
 import sys
-from pathlib import Path
 from typing import Any
 
+import loky  # type: ignore[import-untyped]
 from gunicorn.glogging import Logger
 
-from referee.api import counts
-from referee.api.cors import Cors
-from referee.server import machine, memory
+from referee.api import counts, log
+from referee.server import startup
 
-_HIGHEST = {"PORT": 65535, "WEB_CONCURRENCY": 1024}
+# Before gunicorn makes its logger, so that an unread pipe cannot stop the master either.
+sys.stdout, sys.stderr = log.text_stream(1), log.text_stream(2)
 
-
-def _number(name: str) -> int | None:
-    """A variable's value if it is good. `_check_environment` refuses it if not."""
-    text = os.environ.get(name, "")
-    good = text.isdecimal() and len(text) <= 5 and 1 <= int(text) <= _HIGHEST[name]
-    return int(text) if good else None
-
-
-def _check_environment() -> None:
-    try:
-        Cors()
-        for name, highest in _HIGHEST.items():
-            if name in os.environ and _number(name) is None:
-                rule = f"{name} must be a whole number from 1 to {highest}"
-                raise ValueError(f"{rule}, not {os.environ[name]!r}.")
-    except ValueError as error:
-        print(f"Error: {error}", file=sys.stderr)
-        raise SystemExit(2) from None
-
-
-class _NoAccessLog(Logger):
-    def access(self, *args: Any, **kwargs: Any) -> None:
-        """Our own log has a line for each request, without the caller's path and query."""
-
-
-bind = machine.every_address(_number("PORT") or 8000)
-workers = _number("WEB_CONCURRENCY") or machine.usable_cores()
+bind = startup.every_address(startup.number("PORT") or 8000)
+workers = startup.number("WEB_CONCURRENCY") or loky.cpu_count()  # It heeds a container's quota.
 worker_class = "referee.server.worker.Worker"
 worker_connections = 1000
-worker_tmp_dir = machine.memory_directory()  # No worker can start without a file here.
+# No worker can start without a file here, and a disk can be full or cleaned.
+worker_tmp_dir = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
 keepalive = 5
 timeout = 30
 graceful_timeout = 20
@@ -50,7 +27,13 @@ control_socket_disable = True  # Its one default path would be shared by every s
 forwarder_headers = ""  # No header may change the path that is routed.
 sendfile = False  # It would bypass the deadline on an answer.
 
-if machine.on_heroku():
+
+class _NoAccessLog(Logger):
+    def access(self, *args: Any, **kwargs: Any) -> None:
+        """Our own log has a line for each request, without the caller's path and query."""
+
+
+if "DYNO" in os.environ:  # Heroku.
     keepalive = 95  # The router reuses a connection for 90 seconds, and must be the one to close.
     # The buildpack sets this unless the app does, and it outranks any setting here.
     if os.environ.get("GUNICORN_CMD_ARGS") == "--access-logfile -":
@@ -58,38 +41,22 @@ if machine.on_heroku():
 
 
 def on_starting(arbiter: Any) -> None:
-    _check_environment()
+    startup.check_environment()
     # A reload runs old and new workers side by side, and an operator may add more.
-    counts.current = counts.Counts(sheets=2 * arbiter.num_workers + 64)
+    counts.current = counts.Counts(slots=2 * arbiter.num_workers + 64)
 
 
 def pre_fork(arbiter: Any, worker: Any) -> None:
-    taken = {other.counts_sheet for other in arbiter.WORKERS.values()}
-    worker.counts_sheet = min(set(range(counts.current.sheets)) - taken, default=None)
+    """Slot 0 is the master's. Workers share it only if no other is left."""
+    taken = {other.counts_slot for other in arbiter.WORKERS.values()}
+    worker.counts_slot = min(set(range(1, counts.current.slots)) - taken, default=0)
 
 
 def post_fork(arbiter: Any, worker: Any) -> None:
-    if worker.counts_sheet is None:
-        worker.log.warning("Too many workers for the metrics: this one counts on its own.")
-        counts.current = counts.Counts(sheets=1)
-    else:
-        counts.current.write_to(worker.counts_sheet)
+    counts.current.use_slot(worker.counts_slot)
 
 
 def post_worker_init(worker: object) -> None:
-    memory.tune()
-
-
-def serve(host: str, port: int) -> None:
-    """Replace this process with gunicorn, serving the API with the settings above."""
-    os.environ.pop("PORT", None)
-    _check_environment()
-    address = f"[{host}]:{port}" if ":" in host and "[" not in host else f"{host}:{port}"
-    # gunicorn imports from its working directory first: keep the user's modules out of the way.
-    os.chdir(Path(__file__).resolve().parents[2])
-    options = [f"--config=python:{__name__}", f"--bind={address}"]
-    sys.stdout.flush()
-    os.execv(
-        sys.executable,
-        [sys.executable, "-P", "-m", "gunicorn", *options, "referee.api:create_app()"],
-    )
+    # A batch makes thousands of short-lived objects and few cycles: searching them is wasted.
+    gc.freeze()
+    gc.set_threshold(20_000)

@@ -1,4 +1,4 @@
-"""gunicorn's gevent worker, made fair between connections and firm with slow ones."""
+"""gunicorn's gevent worker, with deadlines, and with connections that take turns."""
 
 import socket
 from contextlib import AbstractContextManager, nullcontext, suppress
@@ -10,10 +10,10 @@ from gunicorn.workers.ggevent import GeventWorker
 from werkzeug.exceptions import BadRequest, HTTPException
 
 from referee.server.connection import HEADER_SECONDS, Connection
-from referee.server.crowding import Crowd
+from referee.server.sharing import long_requests
 
 
-class _Chunks:
+class _ChunkedBody:
     """A chunked body whose broken framing is the client's fault, not the app's."""
 
     def __init__(self, reader: ChunkedReader) -> None:
@@ -43,13 +43,12 @@ def _drain(body: Any) -> bool:
 
 class Worker(GeventWorker):
     def run(self) -> None:
-        self._crowd = Crowd(self.cfg.keepalive or HEADER_SECONDS, lambda: not self.alive)
         # Not at the top: the master imports this module, and should not load the app.
         from referee.api import body
         from referee.operations import scheduling
 
-        body.queue_long_request = self._crowd.turns.queue
-        scheduling.yield_to_other_requests = self._crowd.turns.yield_to_other_requests
+        body.queue_long_request = long_requests.queue
+        scheduling.yield_to_other_requests = long_requests.yield_to_other_requests
         super().run()
 
     def timeout_ctx(self) -> AbstractContextManager[None]:  # type: ignore[override]
@@ -57,7 +56,8 @@ class Worker(GeventWorker):
         return nullcontext()
 
     def handle(self, listener: Any, client: Any, addr: Any) -> None:
-        connection: Any = Connection(client, self._crowd)
+        idle_seconds = self.cfg.keepalive or HEADER_SECONDS
+        connection: Any = Connection(client, idle_seconds, lambda: not self.alive)
         try:
             super().handle(listener, connection, addr)
         finally:
@@ -66,7 +66,7 @@ class Worker(GeventWorker):
     def handle_request(self, listener_name: Any, req: Any, sock: Any, addr: Any) -> None:  # type: ignore[override]
         sock.await_body()
         if isinstance(req.body.reader, ChunkedReader):
-            req.body.reader = _Chunks(req.body.reader)
+            req.body.reader = _ChunkedBody(req.body.reader)
         # StopIteration is how gunicorn says "close this connection".
         try:
             super().handle_request(listener_name, req, sock, addr)

@@ -2,6 +2,7 @@
 
 import encodings.idna  # noqa: F401 (Werkzeug loads it late, when a test has changed user)
 import os
+import sys
 
 from flask import request
 
@@ -39,6 +40,17 @@ def items_so_far():
 @app.post("/probe/fault")
 def fault():
     raise KeyError(request.get_data())
+
+
+@app.get("/probe/deep-fault")
+def deep_fault():
+    exec(compile("def down(): down()\ndown()", "a long path/" * 40, "exec"), {})
+
+
+@app.get("/probe/stderr")
+def write_to_stderr():
+    print("short", "long" * 5000, sep="\n", file=sys.stderr)
+    return ""
 
 
 @app.get("/probe/large")

@@ -17,6 +17,7 @@ def count(text, name=TOTAL, route=NEW):
     return sum(sample.value for sample in samples(text, name) if sample.labels["route"] == route)
 
 
+@pytest.mark.slow
 def test_totals_span_workers_and_outlive_them(live):
     route = "/probe/worker"
     with gunicorn("tests.server.probe:app", workers=2) as server:
@@ -72,6 +73,7 @@ def answers_and_counts(server):
 
 
 @pytest.mark.skipif(not os.path.isdir("/dev/shm"), reason="gunicorn itself needs a directory.")
+@pytest.mark.slow
 def test_the_temporary_directory_may_be_removed(tmp_path):
     with gunicorn(TMPDIR=str(tmp_path)) as server:
         shutil.rmtree(tmp_path)
@@ -79,6 +81,7 @@ def test_the_temporary_directory_may_be_removed(tmp_path):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere gunicorn needs a writable disk.")
+@pytest.mark.slow
 def test_the_disk_may_be_full():
     port = free_port()
     no_file_may_grow = ["sh", "-c", 'ulimit -f 0; exec "$@"', "sh"]
@@ -86,14 +89,17 @@ def test_the_disk_may_be_full():
     with running(command, port, WEB_CONCURRENCY="1") as server:
         answers_and_counts(server)
         assert server.stdout.read_bytes() == b""  # Not even the log could be written.
+        assert samples(server.ask("/metrics").body, "referee_log_lines_dropped_total")[0].value > 2
 
 
+@pytest.mark.slow
 def test_the_app_may_be_preloaded():
     with gunicorn("app:app", "--preload") as server:
         answers_and_counts(server)
 
 
 @pytest.mark.skipif(os.geteuid() != 0, reason="Only root can change its user.")
+@pytest.mark.slow
 def test_the_workers_may_run_as_another_user():
     # Preloaded, since that user may not be allowed to read this Python or this checkout.
     with gunicorn("tests.server.probe:app", "--preload", "--user=nobody") as server:
@@ -104,7 +110,7 @@ def test_the_workers_may_run_as_another_user():
 def test_a_duration_is_in_every_bucket_that_it_does_not_pass(monkeypatch):
     monkeypatch.setattr("referee.api.counts.current", counts := Counts(2))
     counts.add("POST", NEW, 200, 0.25)
-    counts.write_to(1)
+    counts.use_slot(1)
     counts.add("POST", NEW, 422, 7)
     text = create_app().test_client().get("/metrics").data
     name = "referee_request_duration_seconds"

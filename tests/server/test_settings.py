@@ -3,10 +3,11 @@ import os
 import subprocess
 import sys
 
+import loky
 import pytest
 
 from benchmarks.servers import ROOT, free_port, gunicorn, procfile_command, running
-from referee.server.machine import every_address, usable_cores
+from referee.server.startup import every_address
 from tests.server.wire import GAME, HEALTH, NEW, POST, connect, read_answer
 
 
@@ -18,24 +19,30 @@ def run(command, **environment):
     )
 
 
-def settings(names, module="referee.server.settings", **environment):
-    code = f"import json; from {module} import *; print(json.dumps([{names}]))"
+def settings(names, **environment):
+    code = f"import json; from referee.server.settings import *; print(json.dumps([{names}]))"
     return json.loads(run([sys.executable, "-c", code], **environment).stdout)
 
 
 @pytest.mark.parametrize(
     ("environment", "port", "workers"),
-    [({}, 8000, usable_cores()), ({"PORT": "5123", "WEB_CONCURRENCY": "7"}, 5123, 7)],
+    [({}, 8000, loky.cpu_count()), ({"PORT": "5123", "WEB_CONCURRENCY": "7"}, 5123, 7)],
 )
 def test_the_port_and_workers_follow_the_environment(environment, port, workers):
     assert settings("bind, workers, keepalive", **environment) == [every_address(port), workers, 5]
 
 
-def test_a_released_procfile_gets_the_same_settings():
-    names = "bind, worker_class, on_starting.__name__, post_fork.__name__"
-    assert settings(names, "referee.api.server") == settings(names)
+@pytest.mark.parametrize("config", ["referee.api.server", "referee.server.settings"])
+def test_a_released_procfile_starts(config):
+    port = free_port()
+    options = ["--config", f"python:{config}", f"--bind=127.0.0.1:{port}"]
+    command = [sys.executable, "-m", "gunicorn", *options, "app:app"]
+    with running(command, port, WEB_CONCURRENCY="1") as server:
+        assert server.ask(NEW, GAME).status == 200
+        assert "referee.server.worker.Worker" in server.stderr.read_text()
 
 
+@pytest.mark.slow
 def test_on_heroku_no_query_is_logged_and_the_router_is_the_one_to_close():
     dyno = {"DYNO": "web.1", "GUNICORN_CMD_ARGS": "--access-logfile -", "FORWARDED_ALLOW_IPS": "*"}
     assert settings("keepalive,", **dyno)[0] > 90
@@ -76,7 +83,7 @@ def test_serve_ignores_the_modules_where_it_is_started(tmp_path):
         (tmp_path / f"{name}.py").write_text("raise SystemExit('The wrong module.')")
     port = free_port()
     code = (
-        "import os; from referee.server.settings import serve; "
+        "import os; from referee.server.startup import serve; "
         f"os.chdir({str(tmp_path)!r}); serve('127.0.0.1', {port})"
     )
     with running([sys.executable, "-c", code], port, WEB_CONCURRENCY="1") as server:
@@ -84,6 +91,7 @@ def test_serve_ignores_the_modules_where_it_is_started(tmp_path):
         assert "referee.server.worker.Worker" in server.stderr.read_text()
 
 
+@pytest.mark.slow
 def test_stopping_closes_idle_connections_and_finishes_the_request_in_hand():
     head = POST + b"Expect: 100-continue\r\nContent-Length: %d\r\n\r\n" % len(GAME)
     with (

@@ -55,6 +55,7 @@ def test_an_idle_connection_is_closed(probe, first):
         assert connection.recv(1) == b""
 
 
+@pytest.mark.slow
 def test_headers_have_a_deadline_of_their_own_and_idling_has_another():
     with (
         gunicorn("tests.server.probe:app", "--keep-alive=75") as server,
@@ -85,6 +86,7 @@ def test_a_body_that_pauses_is_waited_for(live):
         assert read_answer(connection).status == 200
 
 
+@pytest.mark.slow
 def test_a_client_that_does_not_read_is_dropped(probe):
     with connect(probe, HEALTH.replace(b"/healthz", b"/probe/large")) as connection:
         assert connection.recv(12) == b"HTTP/1.1 200"

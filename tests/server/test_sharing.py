@@ -86,6 +86,7 @@ def test_more_large_uploads_than_there_is_room_for_wait_and_are_answered(patient
         assert [answer.status for answer in answers] == [200] * 24
 
 
+@pytest.mark.slow
 def test_stalled_uploads_lose_their_room_to_one_that_arrives(live):
     with ExitStack() as stack:
         almost = post(NEW, GAME.rjust(MIB))[:-1]

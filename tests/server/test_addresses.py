@@ -1,38 +1,9 @@
-import os
 import socket
-import sys
 from contextlib import ExitStack
 
 import pytest
 
-from referee.server.machine import every_address, usable_cores
-
-V1 = {"cpu/cpu.cfs_period_us": "100000"}
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="Quotas are Linux's.")
-@pytest.mark.parametrize(
-    ("group", "files", "cores"),
-    [
-        ("0::/", {}, 8),
-        ("0::/", {"cpu.max": "max 100000"}, 8),
-        ("0::/", {"cpu.max": "50000 100000"}, 1),
-        ("0::/", {"cpu.max": "250000 100000"}, 3),
-        ("0::/", {"cpu.max": "9900000 100000"}, 8),
-        ("0::/a/b", {"a/b/cpu.max": "400000 100000", "a/cpu.max": "200000 100000"}, 2),
-        ("0::/a", {"b/cpu.max": "100000 100000"}, 8),
-        ("3:cpu,cpuacct:/docker/1", V1 | {"cpu/cpu.cfs_quota_us": "150000"}, 2),
-        ("3:cpu,cpuacct:/docker/1", V1 | {"cpu/cpu.cfs_quota_us": "-1"}, 8),
-        ("3:cpu:/a", {"cpu/a/cpu.cfs_quota_us": "3000", "cpu/a/cpu.cfs_period_us": "1000"}, 3),
-    ],
-)
-def test_a_quota_caps_the_cores(monkeypatch, tmp_path, group, files, cores):
-    monkeypatch.setattr(os, "sched_getaffinity", lambda pid: set(range(8)))
-    files = {f"sys/fs/cgroup/{name}": text for name, text in files.items()}
-    for name, text in (files | {"proc/self/cgroup": group}).items():
-        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / name).write_text(text + "\n")
-    assert usable_cores(tmp_path) == cores
+from referee.server.startup import every_address
 
 
 def has_ipv6_loopback():
