@@ -136,7 +136,7 @@ paths:
                       reason:
                         rule: lead-suit-wins
                         changed_by: []
-                        message: Ann wins with the green 8. It is the highest card of the lead suit.
+                        message: Ann wins with the green 8. It is the highest card of the lead suit, green.
                       plank_index: null
                       davy_jones: null
                     scores: null
@@ -294,7 +294,7 @@ paths:
                       reason:
                         rule: lead-suit-wins
                         changed_by: []
-                        message: Ann wins with the green 8. It is the highest card of the lead suit.
+                        message: Ann wins with the green 8. It is the highest card of the lead suit, green.
                       plank_index: null
                       davy_jones: null
                     scores: null
@@ -5595,7 +5595,8 @@ components:
       - wild-15
       - yellow-0-14
     SkullKingPlayMove:
-      description: 'Plays a card. The Tigress, a 0/14 and the Wild 15 are declared: `tigress-pirate`.'
+      description: 'Plays a card. The Tigress, a 0/14 and the Wild 15 are declared: `tigress-pirate`.
+        On a black lead a plain `wild-15` is taken as green, though `next` lists only its colors.'
       type: object
       properties:
         type:
@@ -6419,7 +6420,7 @@ components:
       - player
       - type
     SkullKingRoundPoints:
-      description: One player's points for a round, and their total after it.
+      description: One player's points for a round, and their total after it. `rule` scored the bid.
       type: object
       properties:
         player:
@@ -6431,9 +6432,15 @@ components:
           type: integer
         total:
           type: integer
+        rule:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
       required:
       - player
       - points
+      - rule
       - total
     SkullKingRoundScoredEvent:
       description: A round is over.
@@ -8714,6 +8721,7 @@ components:
       - type
     CoupClaimProvedEvent:
       description: The claimant shows the table the card claimed; after embezzling, every face-down card.
+        `lacks` is then the card that is not among them.
       type: object
       properties:
         type:
@@ -8732,11 +8740,16 @@ components:
             anyOf:
             - $ref: '#/components/schemas/CoupCard'
             - type: 'null'
+        lacks:
+          anyOf:
+          - $ref: '#/components/schemas/CoupCard'
+          - type: 'null'
         move_index:
           type: integer
           description: 'In `replay` and `host`: the move that brought it about, from 0.'
       required:
       - cards
+      - lacks
       - message
       - player
       - type
@@ -9876,7 +9889,8 @@ components:
             $ref: '#/components/schemas/SkullKingPlayedCard'
           minItems: 1
           maxItems: 10
-          description: In playing order. The Last Volley's second card is last.
+          description: In playing order. The Last Volley's second card is last. On a black lead a plain
+            `wild-15` is taken too, as green.
         players:
           type:
           - array

@@ -1,7 +1,7 @@
 """Skull King's cards, options, state, moves and rulings."""
 
 from functools import partial
-from typing import get_args
+from typing import Any, get_args
 
 from referee.skull_king import cards, state
 from referee.skull_king.events import EVENTS
@@ -28,8 +28,16 @@ from .wire import Wire, format_field, seed_field
 
 _PLAYED = [played for card in cards.BOX for played in cards.CARDS[card].played_as]
 
+
+class _PlayedCard(Choice):
+    """It also reads a plain Wild 15, which the rules take on a black lead and no answer has."""
+
+    def read(self, value: Any) -> Any:
+        return value if value == cards.WILD_15 else super().read(value)
+
+
 Card = partial(Choice, cards.BOX, component="SkullKingCard", noun="a card")
-PlayedCard = partial(Choice, _PLAYED, component="SkullKingPlayedCard", noun="a card as played")
+PlayedCard = partial(_PlayedCard, _PLAYED, component="SkullKingPlayedCard", noun="a card as played")
 AnyCard = partial(
     Choice, [*_PLAYED, *sorted(cards.UNDECLARED)], component="SkullKingAnyCard", noun="a card"
 )

@@ -11,6 +11,7 @@ from referee.skull_king.options import (
 from referee.skull_king.questions import trick_result
 from referee.skull_king.results import TrickResult
 from referee.skull_king.rules.bonus_notes import Condition, Unpaid, conditions, unpaid
+from referee.skull_king.rules.trick import plays_of
 
 from .fields import Integer, Json, List, Name
 from .options import OptionsField
@@ -49,7 +50,8 @@ class SkullKingTrickRequest(Record):
 
     cards = List(
         PlayedCard(),
-        "In playing order. The Last Volley's second card is last.",
+        "In playing order. The Last Volley's second card is last. On a black lead a plain `wild-15`"
+        " is taken too, as green.",
         shortest=1,
         longest=_MOST_CARDS,
         required=True,
@@ -80,9 +82,10 @@ def trick_answer(
     plank_index: int | None = None,
 ) -> Json:
     result = trick_result(cards, players, options, plank_index)
+    plays = plays_of(cards, players or [None] * len(cards))
     return write_trick(result) | {
-        "conditions": list(conditions(result, options)),
-        "unpaid": list(unpaid(cards, result, options)),
+        "conditions": conditions(plays, result, options),
+        "unpaid": list(unpaid(plays, result, options)),
         "options": options,
     }
 

@@ -82,3 +82,5 @@ def _explained(result: Json, total: int) -> Iterator[Line]:
         yield _DAVY_JONES(number=taken["index"] + 1, points=taken["points"])
     for index in result["ally_indexes"]:
         yield _ALLY(number=index + 1)
+    for note in result["unpaid"]:
+        yield note["message"]

@@ -7,6 +7,9 @@ In a template, `{player}` is a value as it stands, and a list is joined with "an
     {suit:suit}        the term of that kind for the value: see `define`
     {held:card.the}    that form of each term; `{cards:card.a.or}` also joins with "or"
     {card:card.The}    a capital letter anywhere gives the result one
+
+A term's value may be a `Message` that says which one is meant, such as `{card} played by {player}`.
+Its value named after the kind takes the form that was asked for.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -153,6 +156,9 @@ class Language:
         def write(value: Any) -> str:
             if type(value) is tuple or type(value) is list:
                 return self.join([write(item) for item in value], last)
+            if steps and type(value) is Message:
+                formed = self.term(kind, value.values[kind], form)
+                return self.word(Message(value.phrase, {**value.values, kind: formed}))
             if steps:
                 return self.term(kind, value, form)
             return self.word(value) if type(value) is Message else str(value)

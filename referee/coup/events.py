@@ -83,6 +83,10 @@ _MUST_SWAP = Phrase("verdict-swap", "{player} makes {target} swap the card.")
 _MAY_KEEP = Phrase("verdict-keep", "{player} lets {target} keep the card.")
 _PROVES = Phrase("claim-proved", "{player} proves the claim by showing {cards:card.a}.")
 _PROVES_WITH_PAIR = Phrase("claim-proved-pair", "{player} proves the claim by showing {card:pair}.")
+_PROVES_WITHOUT = Phrase(
+    "claim-proved-without", "{player} proves the claim by showing a hand with no {card:card}."
+)
+_IS_NOT_THERE = Phrase("claim-proved-lacks", "There is no {card:card} in that hand.")
 _LEAVES = Phrase("forfeited", "{player} leaves the game and turns up {cards:card.a}.")
 _LEAVES_WITH_PAIR = Phrase("forfeited-pair", "{player} leaves the game and turns up {card:pair}.")
 
@@ -143,17 +147,25 @@ class ChallengeMade(Event):
 
 @dataclass(frozen=True)
 class ClaimProved(Event):
-    """The claimant shows the table the card claimed; after embezzling, every face-down card."""
+    """The claimant shows the table the card claimed; after embezzling, every face-down card.
+
+    `lacks` is then the card that is not among them.
+    """
 
     type: ClassVar[str] = "claim-proved"
     player: str
     cards: tuple[Card | None, ...]
+    lacks: Card | None = None
 
     @property
     def sentence(self) -> Message:
+        if self.lacks and None in self.cards:
+            return _PROVES_WITHOUT(player=self.player, card=self.lacks)
         if _is_pair(self.cards):
-            return _PROVES_WITH_PAIR(player=self.player, card=self.cards[0])
-        return _PROVES(player=self.player, cards=self.cards)
+            shown = _PROVES_WITH_PAIR(player=self.player, card=self.cards[0])
+        else:
+            shown = _PROVES(player=self.player, cards=self.cards)
+        return shown.then(_IS_NOT_THERE(card=self.lacks)) if self.lacks else shown
 
 
 @dataclass(frozen=True)

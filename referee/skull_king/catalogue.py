@@ -166,8 +166,7 @@ RASCAL_SCORING = Rule(
 )
 CANNONBALL = Rule(
     "cannonball",
-    "With the option, a cannonball bid scores 15 for each card dealt plus bonuses if exact, and"
-    " nothing otherwise.",
+    "A cannonball bid scores 15 for each card dealt plus bonuses if exact, and nothing otherwise.",
     needs=any_on("cannonball"),
 )
 _ABILITIES = any_on("pirate_abilities")

@@ -181,11 +181,12 @@ class BidChanged(Event):
 
 @dataclass(frozen=True)
 class RoundPoints:
-    """One player's points for a round, and their total after it."""
+    """One player's points for a round, and their total after it. `rule` scored the bid."""
 
     player: str
     points: int
     total: int
+    rule: str = ""
 
 
 @dataclass(frozen=True)

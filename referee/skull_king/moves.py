@@ -18,7 +18,10 @@ class Bid:
 
 @dataclass(frozen=True)
 class Play:
-    """Plays a card. The Tigress, a 0/14 and the Wild 15 are declared: `tigress-pirate`."""
+    """Plays a card. The Tigress, a 0/14 and the Wild 15 are declared: `tigress-pirate`.
+
+    On a black lead a plain `wild-15` is taken as green, though `next` lists only its colors.
+    """
 
     type: ClassVar[str] = "play"
     player: str

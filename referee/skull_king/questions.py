@@ -11,7 +11,7 @@ from referee.skull_king.cards import CARDS, LAST_VOLLEY, Card, PlayedCard, Suit,
 from referee.skull_king.options import DEFAULTS, Options, most_players
 from referee.skull_king.results import TrickResult
 from referee.skull_king.rules import plank
-from referee.skull_king.rules.follow_suit import following, suit_to_follow
+from referee.skull_king.rules.follow_suit import all_declared, following, suit_to_follow
 from referee.skull_king.rules.knowledge import played_pile
 from referee.skull_king.rules.trick import settle
 from referee.skull_king.validate.tricks import check_cards, check_declared
@@ -35,6 +35,7 @@ def trick_result(
 
     The Last Volley's second card comes last. `plank_index` is the card that walks the plank.
     """
+    cards = all_declared(cards, options)
     most = most_players(options) + (LAST_VOLLEY in cards[:-1])
     if not 1 <= len(cards) <= most:
         raise InvalidRequest(f"A trick has 1 to {most} cards, not {len(cards)}.", "cards")
@@ -65,7 +66,7 @@ def playable(
     hand: Sequence[Card | None], trick: Sequence[PlayedCard], options: Options = DEFAULTS
 ) -> Playable:
     """What the hand may play to the trick so far. An unknown card may be any that is not seen."""
-    deck, held = options.deck, tuple(hand)
+    deck, held, trick = options.deck, tuple(hand), all_declared(trick, options)
     check_declared(trick, options, "trick")
     deck.check_supply([played_pile(trick, "trick"), (("hand",), held)])
     lead = suit_to_follow(trick, options)

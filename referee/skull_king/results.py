@@ -1,17 +1,10 @@
 """What a settled trick and a scored round come to."""
 
 from dataclasses import dataclass, field
-from functools import reduce
+from typing import Protocol
 
-from referee.core.messages import Message, Phrase
+from referee.core.messages import Message
 from referee.skull_king.cards import BonusKind, PlayedCard, Row, Suit
-
-_PLAYER_WINS = Phrase("player-wins-trick", "{player} wins with {card:card.the}.")
-_CARD_WINS = Phrase("card-wins-trick", "{card:card.The} wins.")
-_PLAYER_LEADS = Phrase("no-winner-player-leads", "No one wins, and {player} leads next.")
-_CARD_LEADS = Phrase(
-    "no-winner-card-leads", "No one wins, and whoever played {card:card.the} leads next."
-)
 
 
 @dataclass(slots=True)
@@ -43,25 +36,26 @@ class DavyJones:
     points: int
 
 
+class _Account(Protocol):
+    """See `rules/reasons.py`."""
+
+    leads_instead: str | None
+
+    @property
+    def sentence(self) -> Message: ...
+
+
 @dataclass(slots=True)
 class Reason:
     """The id of the rule that decided a trick, the cards that changed it, and a sentence."""
 
     rule: str
     changed_by: list[PlayedCard]
-    # The card that wins, or else whose player leads.
-    _play: Played = field(repr=False)
-    _wins: bool = field(repr=False)
-    _why: list[Message] = field(repr=False)
+    _account: _Account = field(repr=False)
 
     @property
     def sentence(self) -> Message:
-        if self._play.seat is None:
-            verdict = _CARD_WINS if self._wins else _CARD_LEADS
-        else:
-            verdict = _PLAYER_WINS if self._wins else _PLAYER_LEADS
-        first = verdict(player=self._play.seat, card=self._play.card.name)
-        return reduce(Message.then, self._why, first)
+        return self._account.sentence
 
     @property
     def message(self) -> str:

@@ -33,6 +33,16 @@ def test_an_alliance_is_shown(referee):
     assert "Allied with the winner: whoever played card 1." in result.out
 
 
+def test_the_rule_is_cited_as_the_edition_has_it(referee):
+    cards = ["escape", "white-whale", "pirate", "--option=white_whale=true"]
+    assert "Whale's player leads" in referee("trick", *cards, "--edition=2021").out
+    assert "Whale's player leads" not in referee("trick", *cards, "--edition=2024").out
+
+
+def test_a_bonus_that_is_not_paid_is_explained(referee):
+    assert "only pirates played before" in referee("trick", "skull-king", "pirate").out
+
+
 PLANK = ["pirate", "green-2", "pirate", "plank", "--option=walk_the_plank=true"]
 
 

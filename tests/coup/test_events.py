@@ -33,7 +33,14 @@ SENTENCES = [
         events.ClaimProved("Ann", ("captain", None)),
         "Ann proves the claim by showing a Captain and an unknown card.",
     ),
-    (events.ClaimProved("Ann", (None, None)), "Ann proves the claim by showing two unknown cards."),
+    (
+        events.ClaimProved("Ann", (None, None), "duke"),
+        "Ann proves the claim by showing a hand with no Duke.",
+    ),
+    (
+        events.ClaimProved("Ann", ("captain", "captain"), "duke"),
+        "Ann proves the claim by showing two Captains. There is no Duke in that hand.",
+    ),
     (
         events.ChallengeSettled("Ann", "Bo", "duke", "challenge-lost", "Bo"),
         "Bo loses the challenge against Ann.",

@@ -4,6 +4,7 @@ from dataclasses import fields, replace
 from typing import get_args
 
 from referee.skull_king.cards import CARDS
+from referee.skull_king.rules.follow_suit import lead_suit
 
 HOST_MOVES = ("deal", "forfeit")
 
@@ -41,7 +42,12 @@ def _value(table, state, kind, name):
 
 
 def canonical(state, move):
-    """The same for moves that differ only in the order of cards, or an omitted window."""
+    """The same for moves that differ only in the order of cards, or an omitted window or color."""
+    if (
+        getattr(move, "card", None) == "wild-15"
+        and lead_suit(state.trick, state.options) == "black"
+    ):
+        return replace(move, card="wild-15-green")
     if hasattr(move, "cards"):
         return replace(move, cards=tuple(sorted(move.cards, key=str)))
     if getattr(move, "window", 0) is None:

@@ -5,9 +5,14 @@ import pytest
 from referee.skull_king import Options, trick_result
 from referee.skull_king.options import PACK
 from referee.skull_king.rules.bonus_notes import conditions, unpaid
+from referee.skull_king.rules.trick import plays_of
 from tests.skull_king.tables import cards
 
 EVERY_CARD = dict.fromkeys((*PACK, "mermaids", "loot", "kraken", "white_whale"), True)
+
+
+def unnamed(trick):
+    return plays_of(cards(trick), [None] * len(cards(trick)))
 
 
 @pytest.mark.parametrize(
@@ -37,7 +42,7 @@ EVERY_CARD = dict.fromkeys((*PACK, "mermaids", "loot", "kraken", "white_whale"),
 )
 def test_an_expected_bonus_that_is_not_paid_has_its_reason(edition, trick, expected):
     options, played = Options(edition=edition, **EVERY_CARD), cards(trick)
-    found = list(unpaid(played, trick_result(played, None, options), options))
+    found = list(unpaid(unnamed(trick), trick_result(played, None, options), options))
     assert [(each.index, each.card, each.rule) for each in found] == [
         (index, played[index], rule) for index, rule, _ in expected
     ]
@@ -66,6 +71,6 @@ def test_an_expected_bonus_that_is_not_paid_has_its_reason(edition, trick, expec
 )
 def test_each_bonus_has_its_condition(options, trick, expected):
     options = Options(**options, **EVERY_CARD)
-    found = list(conditions(trick_result(cards(trick), None, options), options))
+    found = conditions(unnamed(trick), trick_result(cards(trick), None, options), options)
     assert [each.rule for each in found] == [rule for rule, _ in expected]
     assert all(words in str(each.message) for each, (_, words) in zip(found, expected, strict=True))

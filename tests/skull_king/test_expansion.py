@@ -58,10 +58,10 @@ def test_with_every_card_the_deck_has_93_and_the_released_ones_come_first():
     [
         ("green-1 green-2", [], "lead suit"),
         ("green-1 kraken stingray", ["stingray"], "With the Stingray"),
-        ("escape stingray", ["stingray"], "only escapes"),
+        ("escape stingray", ["stingray"], "the first escape wins"),
         ("pirate stingray", ["stingray"], "no character can win"),
         ("pirate plank kraken davy-jones green-1", ["plank", "davy-jones"], "takes the Kraken"),
-        ("pirate plank white-whale", ["plank", "white-whale"], "A pirate walks the plank"),
+        ("pirate plank white-whale", ["plank", "white-whale"], "The pirate walks the plank"),
         ("green-1 plank davy-jones", [], "lead suit"),
     ],
 )
@@ -388,7 +388,7 @@ def test_only_the_volleys_player_plays_twice_and_only_with_the_volley():
 
 
 def test_nine_players_are_told_which_option_lets_them_play():
-    with pytest.raises(InvalidRequest, match="with the option expansion"):
+    with pytest.raises(InvalidRequest, match="Pack's option expansion"):
         State(round=1, players=tuple(map(Player, "ABCDEFGHI")))
 
 

@@ -1,5 +1,7 @@
 """The end of a trick, of a round and of the game: events, deltas and score lines."""
 
+import pytest
+
 from referee.skull_king import Delta, ImpossibleState, Play, Player, judge, legal_moves, replay
 from referee.skull_king.events import RoundPoints
 from tests.skull_king.tables import ANY, after, events, fault, ruling_on, seat, table
@@ -18,7 +20,14 @@ def test_the_last_card_scores_the_round_and_starts_the_next():
     ann, bo = seat(bid=2, won=1, bonus=10, score=30), seat(bid=1, score=-20)
     ruling = ruling_on(table(2, ann, bo, schedule=(2, 3)), "Ann green-14, Bo green-1")
     assert events(ruling)[2:] == [
-        ("round-scored", 1, (RoundPoints("Ann", 60, 90), RoundPoints("Bo", -10, -30))),
+        (
+            "round-scored",
+            1,
+            (
+                RoundPoints("Ann", 60, 90, "classic-scoring"),
+                RoundPoints("Bo", -10, -30, "classic-scoring"),
+            ),
+        ),
         ("round-started", 2, 3, "Bo"),
     ]
     assert ruling.deltas == [Delta("Ann", 1, 60), Delta("Bo", 0, -10)]
@@ -72,3 +81,19 @@ def test_a_replay_sums_tricks_across_the_round():
 def test_half_a_rascal_round_is_a_whole_number():
     line = ruling_on(table(1, ANY, ANY, scoring="rascal"), "Ann green-14, Bo green-1").scores[0]
     assert repr((line.bid_points, line.bonus_points, line.points)) == "(5, 5, 10)"
+
+
+@pytest.mark.parametrize(
+    ("options", "bid", "rule"),
+    [
+        ({}, {"bid": 0}, "zero-bid"),
+        ({"scoring": "rascal"}, {"bid": 0}, "rascal-scoring"),
+        ({"scoring": "rascal", "cannonball": True}, {"bid": 1, "cannonball": True}, "cannonball"),
+    ],
+)
+def test_a_rounds_points_name_the_rule_that_scored_the_bid(options, bid, rule):
+    ruling = ruling_on(
+        table(1, seat("pirate", **bid), "escape", **options), "Ann pirate, Bo escape"
+    )
+    (scored,) = [event for event in ruling.events if event.type == "round-scored"]
+    assert scored.scores[0].rule == rule

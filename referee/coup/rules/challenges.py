@@ -104,13 +104,13 @@ def prove(ruling: Ruling, move: Prove) -> None:
 
 
 def _show_proof(ruling: Ruling, pending: Pending) -> None:
-    claimant = claimant_of(ruling.state, pending)
-    if ruling.state.actions[pending.action].denies:
+    claimant, card = claimant_of(ruling.state, pending), claim_of(ruling.state, pending)
+    if denies := ruling.state.actions[pending.action].denies:
         proof = embezzlers_proof(ruling, claimant)
     else:
-        proof = (claim_of(ruling.state, pending),)
+        proof = (card,)
         note_trust(ruling, ruling.state.player(claimant).cards, proof)
-    ruling.events.append(ClaimProved(claimant, proof))
+    ruling.events.append(ClaimProved(claimant, proof, card if denies else None))
     _replace_proof(ruling, claimant, proof)
     ask_for_loss(ruling, settle(ruling, pending, "challenge-lost"))
 

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import reduce
 
 from referee.core.messages import Message, Phrase
 from referee.skull_king import catalogue
 from referee.skull_king.cards import CARDS, LOOT, TIGRESS_ESCAPE, PlayedCard
 from referee.skull_king.options import Options
 from referee.skull_king.results import Played, TrickResult
+from referee.skull_king.rules import graybeard
 from referee.skull_king.rules.bonuses import BONUSES, bonus_for
-from referee.skull_king.rules.trick import plays_of
+from referee.skull_king.rules.reasons import which
 
 _NO_WINNER = Phrase("unpaid:no-winner", "{card:card.The} earns nothing: no one wins the trick.")
 _WALKED = Phrase("unpaid:plank", "{card:card.The} earns nothing, having walked the plank.")
@@ -27,21 +29,31 @@ _TOO_LATE = Phrase(
 _WORTH_NOTHING = Phrase(
     "unpaid:worth-nothing", "By these rules there is no bonus for taking {card:card.the}."
 )
-_NO_ALLY = Phrase(
-    "unpaid:no-ally", "The Loot makes no alliance: that takes two different players who both bid."
-)
+_OWN_LOOT = Phrase("unpaid:own-loot", "{card:card.The} makes no alliance: it won the trick itself.")
+_NO_ALLY = Phrase("unpaid:no-ally", "{card:card.The} makes no alliance: Graybeard does not bid.")
 
 _IF_EXACT = Phrase("paid:exact", "A bonus of {points} counts only if the winner's bid is exact.")
 _ALWAYS = Phrase("paid:always", "A bonus of {points} counts whatever the winner's bid.")
 _HALF = Phrase(
     "paid:rascal", "A bonus of {points} counts in full on an exact bid, and by half when one off."
 )
+_CANNONBALL = Phrase("paid:cannonball", "On a cannonball it counts only if the bid is exact.")
 _DAVY_JONES = Phrase(
     "paid:davy-jones", "Whoever played Davy Jones gets {points}, if their own bid is exact."
 )
-_ALLIANCE = Phrase(
-    "paid:alliance", "For each alliance both allies get {points}, if both their bids are exact."
+_DAVY_JONES_NAMED = Phrase(
+    "paid:davy-jones-named", "{player} gets {points} for Davy Jones, but only on an exact bid."
 )
+_ALLIANCE = Phrase(
+    "paid:alliance",
+    "Whoever played {card:card.the} is allied with the winner. Each gets {points} if both bids are"
+    " exact.",
+)
+_ALLIANCE_NAMED = Phrase(
+    "paid:alliance-named",
+    "{player} played Loot, and is allied with {winner}. Each gets {points} if both bids are exact.",
+)
+_GRAYBEARD = Phrase("paid:graybeard", "Graybeard does not score, so his bonus goes to no one.")
 
 
 @dataclass(frozen=True)
@@ -52,19 +64,38 @@ class Condition:
     message: Message
 
 
-def conditions(result: TrickResult, options: Options) -> Iterator[Condition]:
+def conditions(plays: Sequence[Played], result: TrickResult, options: Options) -> list[Condition]:
+    found = list(_for_bonuses(result, options))
+    if found and graybeard.is_among(options, result.winner):
+        found = [Condition(catalogue.GRAYBEARD.id, _GRAYBEARD())]
+    if taken := result.davy_jones:
+        phrase = _DAVY_JONES_NAMED if taken.player else _DAVY_JONES
+        if graybeard.is_among(options, taken.player):
+            phrase = _GRAYBEARD
+        found.append(Condition(catalogue.DAVY_JONES.id, phrase(**vars(taken))))
+    if alliances := [_alliance(plays[at], plays, result, options) for at in result.ally_indexes]:
+        found.append(Condition(catalogue.LOOT.id, reduce(Message.then, alliances)))
+    return found
+
+
+def _for_bonuses(result: TrickResult, options: Options) -> Iterator[Condition]:
     rascal = options.scoring == "rascal"
     rule = (catalogue.RASCAL_SCORING if rascal else catalogue.CLASSIC_SCORING).id
     strict = options.bonus_needs_exact_bid and not rascal
     exact = sum([bonus.points for bonus in result.bonuses if strict or bonus.needs_exact_bid])
     if result.bonus != exact:
-        yield Condition(rule, (_HALF if rascal else _ALWAYS)(points=result.bonus - exact))
+        said = (_HALF if rascal else _ALWAYS)(points=result.bonus - exact)
+        yield Condition(rule, said.then(_CANNONBALL()) if options.cannonball else said)
     if exact:
         yield Condition(rule, _IF_EXACT(points=exact))
-    if result.davy_jones:
-        yield Condition(catalogue.DAVY_JONES.id, _DAVY_JONES(points=result.davy_jones.points))
-    if result.ally_indexes:
-        yield Condition(catalogue.LOOT.id, _ALLIANCE(points=options.loot_points))
+
+
+def _alliance(
+    loot: Played, plays: Sequence[Played], result: TrickResult, options: Options
+) -> Message:
+    if loot.seat is None:
+        return _ALLIANCE(card=which(loot, plays), points=options.loot_points)
+    return _ALLIANCE_NAMED(player=loot.seat, winner=result.winner, points=options.loot_points)
 
 
 @dataclass(frozen=True)
@@ -77,8 +108,7 @@ class Unpaid:
     message: Message
 
 
-def unpaid(cards: Sequence[PlayedCard], result: TrickResult, options: Options) -> Iterator[Unpaid]:
-    plays = plays_of(cards, [None] * len(cards))
+def unpaid(plays: Sequence[Played], result: TrickResult, options: Options) -> Iterator[Unpaid]:
     winner = None if result.winner_index is None else plays[result.winner_index]
     for play in plays:
         if play.index in result.ally_indexes or not _expects_bonus(play, plays):
@@ -87,7 +117,7 @@ def unpaid(cards: Sequence[PlayedCard], result: TrickResult, options: Options) -
             continue
         if play is not winner or play.card.kind in ("number", "escape"):
             rule, phrase = _cause(play, winner, result, options)
-            message = phrase(card=play.card.name, winner=result.winning_card)
+            message = phrase(card=which(play, plays), winner=winner and which(winner, plays))
             yield Unpaid(play.index, play.card.name, rule or result.reason.rule, message)
 
 
@@ -121,7 +151,7 @@ def _cause(
     if any(CARDS[each].kind == "sea-monster" for each in result.reason.changed_by):
         return None, _MONSTER
     if card.name == LOOT:
-        return catalogue.LOOT.id, _NO_ALLY
+        return catalogue.LOOT.id, _OWN_LOOT if play is winner else _NO_ALLY
     kind = card.bonus or "pirate"
     if winner.card.kind not in BONUSES[kind].taken_by:
         return None, _OTHER_WINNER

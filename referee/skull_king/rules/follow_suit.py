@@ -11,7 +11,10 @@ from referee.skull_king.cards import (
     KRAKEN,
     SUIT,
     SUITS,
+    TRUMP,
     WHITE_WHALE,
+    WILD_15,
+    AnyCard,
     PlayedCard,
     Suit,
 )
@@ -43,6 +46,19 @@ def lead_suit(cards: Sequence[PlayedCard], options: Options) -> Suit | None:
             return None
         after_character = True
     return None
+
+
+def as_declared(card: AnyCard, before: Sequence[AnyCard], options: Options) -> AnyCard:
+    """On a black lead the Wild 15's color makes no difference, so a plain one is taken as green."""
+    if card != WILD_15 or not CARDS.keys() >= set(before) or lead_suit(before, options) != TRUMP:
+        return card
+    return CARDS[WILD_15].played_as[0]
+
+
+def all_declared(cards: Sequence[AnyCard], options: Options) -> tuple[AnyCard, ...]:
+    if WILD_15 not in cards or not options.expansion:
+        return tuple(cards)
+    return tuple([as_declared(card, cards[:index], options) for index, card in enumerate(cards)])
 
 
 def suit_to_follow(cards: Sequence[PlayedCard], options: Options) -> Suit | None:

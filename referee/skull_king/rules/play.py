@@ -22,6 +22,7 @@ from referee.skull_king.events import CardPlayed, Revoked
 from referee.skull_king.moves import Play
 from referee.skull_king.rules import graybeard, mary
 from referee.skull_king.rules.follow_suit import (
+    as_declared,
     check_follows_suit,
     following,
     leaves_suit,
@@ -158,6 +159,8 @@ def _legal(state: GameState, name: str) -> list[Play]:
 
 def _play(ruling: Outcome, move: Play) -> Violation | None:
     state, name, card = ruling.state, move.player, move.card
+    if card == WILD_15 and card in state.table.deck.copies:
+        card = as_declared(card, state.trick, state.options)
     turn = _Turn(state, name)
     if violation := turn.check(card):
         return violation

@@ -9,7 +9,7 @@ from referee.skull_king.options import LAST_ROUND, Options
 from referee.skull_king.results import Figures
 from referee.skull_king.rules import last_volley, leaving
 from referee.skull_king.rules.dealing import start_round
-from referee.skull_king.rules.scoring import running, score_lines
+from referee.skull_king.rules.scoring import rule_for, running, score_lines
 from referee.skull_king.rules.trick import settle
 from referee.skull_king.rules.turn_order import next_to_lead, past_tricks, with_leader
 from referee.skull_king.ruling import Outcome
@@ -68,7 +68,8 @@ def _score(ruling: Outcome) -> None:
     for player, line in zip(state.players, lines, strict=True):
         ruling.scores.append(scored := running(line, player.score))
         players.append(evolve(player, score=scored.total))
-        points.append(RoundPoints(player.name, scored.points, scored.total))
+        rule = rule_for(line, state.options).id
+        points.append(RoundPoints(player.name, scored.points, scored.total, rule))
     ruling.events.append(RoundScored(state.round, tuple(points)))
     ruling.state = evolve(state, players=tuple(players))
 

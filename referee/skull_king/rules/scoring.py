@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from referee.core.rules import Rule
+from referee.skull_king import catalogue
 from referee.skull_king.options import Options
 from referee.skull_king.results import Figures, RunningLine, ScoreLine
 
@@ -50,6 +52,13 @@ def score_lines(
 
 def running(line: ScoreLine, before: int) -> RunningLine:
     return RunningLine(**vars(line), total=before + line.points)
+
+
+def rule_for(player: Figures, options: Options) -> Rule:
+    """The rule that gives the points for this bid."""
+    if options.scoring == "rascal":
+        return catalogue.CANNONBALL if player.cannonball else catalogue.RASCAL_SCORING
+    return catalogue.CLASSIC_SCORING if player.bid + player.bid_change else catalogue.ZERO_BID
 
 
 def _off(player: Figures) -> int:

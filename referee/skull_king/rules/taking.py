@@ -14,7 +14,7 @@ from referee.skull_king.moves import Plank
 from referee.skull_king.results import DavyJones, TrickResult
 from referee.skull_king.rules import abilities, last_volley, plank
 from referee.skull_king.rules.rounds import play_on
-from referee.skull_king.rules.trick import abilities_won, settle
+from referee.skull_king.rules.trick import abilities_won, pass_lead, settle
 from referee.skull_king.rules.turn_order import next_to_lead, playing_order, with_leader
 from referee.skull_king.ruling import MoveRule, Outcome, checked
 from referee.skull_king.seats import player_called, with_player, with_trick_won
@@ -55,7 +55,7 @@ def _take(ruling: Outcome, order: tuple[str, ...], plank_index: int | None) -> N
         plank_chooser=None,
     )
     if (leader := next_to_lead(state)) != winner:
-        result.next_leader, result.next_leader_index = leader, order.index(leader)
+        pass_lead(result, leader, order.index(leader))
     if (index := result.plank_index) is not None:
         ruling.events.append(PlankWalked(order[index], cards[index], index))
     if result.davy_jones:

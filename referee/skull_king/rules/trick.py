@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from referee.core.messages import Phrase
 from referee.skull_king.cards import CARDS, DAVY_JONES, FIRST_MATE, PLANK, PlayedCard
 from referee.skull_king.options import Options
 from referee.skull_king.results import DavyJones, Played, Reason, TrickResult
@@ -10,9 +9,7 @@ from referee.skull_king.rules import plank, sea_monsters
 from referee.skull_king.rules.bonuses import BONUSES, allies, bonuses
 from referee.skull_king.rules.follow_suit import lead_suit
 from referee.skull_king.rules.ranking import Why, strongest
-
-_WALKS = Phrase("why:plank", "{card:card.A} walks the plank.")
-_TAKEN = Phrase("why:davy-jones", "Davy Jones takes {cards:card.the}.")
+from referee.skull_king.rules.reasons import Account
 
 
 def plays_of(cards: Sequence[PlayedCard], seats: Sequence[str | None]) -> list[Played]:
@@ -26,10 +23,10 @@ def _decide(
     plays = table if walker is None else [play for play in table if play.index != walker]
     monsters = [play for play in plays if play.card.kind == "sea-monster"]
     if not monsters:
-        return *strongest(plays, table[0], options), plays, monsters
+        return *strongest(plays, table[0]), plays, monsters
     if sea_monsters.davy_jones_in(plays):
         plays = [play for play in plays if play.card.kind != "sea-monster"]
-        return *strongest(plays, table[0], options), plays, monsters
+        return *strongest(plays, table[0]), plays, monsters
     last = monsters[-1]
     return *sea_monsters.EFFECTS[last.card.name](last, plays, table, options), plays, []
 
@@ -42,17 +39,16 @@ def settle(
 ) -> TrickResult:
     """The result of a trick whose cards are known to be possible. `seats` played them."""
     walker = plank.walker(cards, plank_index, options) if PLANK in cards else None
-    play, why, plays, taken = _decide(plays_of(cards, seats), walker, options)
-    changed_by, sentences, davy_jones = [], [why.sentence], None
+    table = plays_of(cards, seats)
+    play, why, plays, taken = _decide(table, walker, options)
+    changed_by, davy_jones = [], None
     if walker is not None:
         changed_by.append(PLANK)
-        sentences.append(_WALKS(card=cards[walker]))
     if taken:
         index = cards.index(DAVY_JONES)
         points = len(taken) * BONUSES["sea-monster"].points(options)
         davy_jones = DavyJones(index, seats[index], points)
         changed_by.append(DAVY_JONES)
-        sentences.append(_TAKEN(cards=[monster.card.name for monster in taken]))
     if why.monster:
         changed_by.append(why.monster)
     earned = bonuses(plays, play, options) if why.wins else []
@@ -67,10 +63,16 @@ def settle(
         bonus=sum([bonus.points for bonus in earned]) if earned else 0,
         bonuses=earned,
         ally_indexes=allies(plays, play, options) if allied else [],
-        reason=Reason(why.rule.id, changed_by, play, why.wins, sentences),
+        reason=Reason(why.rule.id, changed_by, Account(table, plays, play, why, walker, options)),
         plank_index=walker,
         davy_jones=davy_jones,
     )
+
+
+def pass_lead(result: TrickResult, leader: str, index: int) -> None:
+    """The player who is due to lead sits out the next trick."""
+    result.next_leader, result.next_leader_index = leader, index
+    result.reason._account.leads_instead = leader
 
 
 def winner_so_far(

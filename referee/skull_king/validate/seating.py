@@ -12,7 +12,7 @@ from referee.skull_king.state import GameState, Table
 
 _NINE_NEED_THE_PACK = Phrase(
     "nine-need-the-pack",
-    "The game is for 2 to 8 players. Nine can play with the setting “{option:option}”.",
+    "The game is for 2 to 8 players. Nine can play with the Expansion Pack's option {option}.",
 )
 
 

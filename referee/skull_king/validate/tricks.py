@@ -11,7 +11,7 @@ from referee.skull_king.cards import CARDS, HELD_AS, PLANK, UNDECLARED, WILD_15,
 from referee.skull_king.options import Options
 from referee.skull_king.rules import graybeard, knowledge, last_volley, plank
 from referee.skull_king.rules.abilities import may_follow_last_trick
-from referee.skull_king.rules.follow_suit import check_follows_suit, suit_to_follow
+from referee.skull_king.rules.follow_suit import all_declared, check_follows_suit, suit_to_follow
 from referee.skull_king.rules.turn_order import next_to_lead, past_tricks, playing_order
 from referee.skull_king.seats import hand_of, tricks_won
 from referee.skull_king.state import GameState, Trick
@@ -40,10 +40,12 @@ def check_declared(cards: Sequence[PlayedCard], options: Options, *path: str | i
 
 def complete(state: GameState) -> None:
     history = [
-        each if type(each.cards) is tuple else evolve(each, cards=tuple(each.cards))
+        each
+        if type(each.cards) is tuple and WILD_15 not in each.cards
+        else evolve(each, cards=all_declared(each.cards, state.options))
         for each in state.history
     ]
-    fill(state, trick=tuple(state.trick), history=tuple(history))
+    fill(state, trick=all_declared(state.trick, state.options), history=tuple(history))
     if state.options.last_volley or state.sits_out is not None:
         _complete_sits_out(state)
     if state.tricks_played is UNSET:

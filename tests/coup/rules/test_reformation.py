@@ -160,7 +160,7 @@ def test_an_embezzler_with_a_duke_is_caught(cards):
 @pytest.mark.parametrize("cards", ["contessa assassin", "assassin contessa"])
 def test_an_honest_embezzler_shows_and_replaces_the_whole_hand(cards):
     ruling = ruling_on(embezzling(cards), Challenge("Bo"))
-    proof = ClaimProved("Ann", ("assassin", "contessa"))
+    proof = ClaimProved("Ann", ("assassin", "contessa"), lacks="duke")
     assert ruling.events[1:3] == [proof, CardsReplaced("Ann", 2)]
     assert (ruling.state.players[0].cards, ruling.unverified) == ((None, None), [])
     state = after(ruling.state, Lose("Bo", "captain"))
@@ -180,5 +180,5 @@ def test_a_hand_with_a_duke_is_no_proof():
 
 def test_an_unknown_card_is_taken_not_to_be_a_duke():
     ruling = ruling_on(embezzling("? assassin"), Challenge("Bo"), Prove("Ann"))
-    assert ruling.events[0] == ClaimProved("Ann", ("assassin", None))
+    assert ruling.events[0] == ClaimProved("Ann", ("assassin", None), lacks="duke")
     assert ruling.unverified == ["embezzle"]

@@ -76,3 +76,42 @@
       graybeard: {hand: [], won: 1}
     move: {type: play, player: Ann, card: yellow-1}
   expect: {legal: true}
+
+- id: skull-king-plain-wild-15-loses-to-a-black-lead
+  rule: wild-15
+  description: On a black lead the Wild 15 needs no color, since it loses as any of them.
+  path: /v1/skull-king/trick
+  request: {cards: [black-1, wild-15], options: {expansion: true}}
+  expect: {winner_index: 0}
+
+- id: skull-king-plain-wild-15-may-be-played-on-a-black-lead
+  rule: wild-15
+  description: A player with no black may play the Wild 15 on a black lead without naming a color.
+  path: /v1/skull-king/judge
+  request:
+    state:
+      options: {expansion: true}
+      round: 2
+      leader: Ann
+      trick: [black-1]
+      players:
+        - {name: Ann, bid: 0, hand: [yellow-1]}
+        - {name: Bo, bid: 0, hand: [wild-15, purple-2]}
+    move: {type: play, player: Bo, card: wild-15}
+  expect: {legal: true}
+
+- id: skull-king-plain-wild-15-does-not-follow-black
+  rule: follow-suit
+  description: The Wild 15 is never black, so a player who holds black may not play it instead.
+  path: /v1/skull-king/judge
+  request:
+    state:
+      options: {expansion: true}
+      round: 2
+      leader: Ann
+      trick: [black-1]
+      players:
+        - {name: Ann, bid: 0, hand: [yellow-1]}
+        - {name: Bo, bid: 0, hand: [wild-15, black-2]}
+    move: {type: play, player: Bo, card: wild-15}
+  expect: {legal: false, violation: {code: must-follow-suit}}
