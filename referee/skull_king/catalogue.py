@@ -24,6 +24,7 @@ TURN_ORDER = Rule(
     "The first seat leads round 1, the second round 2, and so on. Play goes round from the"
     " leader, and a trick's winner leads the next.",
 )
+_NEVER_WINNING_CARDS = any_on("stingray", "davy_jones", "walk_the_plank", "last_volley")
 LEAD_SUIT = Rule(
     "lead-suit",
     "The first card that is not an escape sets the lead suit, if it has a number.",
@@ -34,6 +35,7 @@ LEAD_SUIT = Rule(
     ),
     when("If it is the Kraken, the trick has no lead suit.", kraken=True),
     when("If it is the White Whale, the trick has no lead suit.", white_whale=True),
+    Clause("A card that never wins leaves the suit to the next card.", _NEVER_WINNING_CARDS),
 )
 FOLLOW_SUIT = Rule(
     "follow-suit",
@@ -340,7 +342,7 @@ NO_WINNING_CARD = Rule(
     when("The plank never wins.", walk_the_plank=True),
     when("The Last Volley never wins.", last_volley=True),
     "A trick with no card that can win is discarded, and its leader leads again.",
-    needs=any_on("stingray", "davy_jones", "walk_the_plank", "last_volley"),
+    needs=_NEVER_WINNING_CARDS,
 )
 LEAVING = Rule(
     "leaving",
