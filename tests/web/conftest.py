@@ -6,6 +6,9 @@ import pytest
 from tests.web.phone import Phone
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+# Unlike loopback's own names, this one is no secure context, as on a home network.
+PLAIN_HOST = "referee.test"
+FLAGS = ["--disable-gpu", f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1"]
 
 
 def without_browser(why):
@@ -24,7 +27,7 @@ def window(server):
     if path is None:
         without_browser(f"Found no {' or '.join(names)}: install Chromium or set REFEREE_CHROMIUM.")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+        browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
         context = browser.new_context(
             base_url=server,
             viewport={"width": 360, "height": 740},

@@ -1,6 +1,7 @@
 """Steps on the score pad."""
 
 import json
+import time
 
 from playwright.sync_api import expect
 
@@ -49,6 +50,27 @@ def enter(phone, lines):
 def play(phone, number, lines):
     enter(phone, lines)
     phone.press(f"Save round {number}")
+
+
+def tap_at(phone, name, *milliseconds):
+    """Taps one place at these times. Each tap carries its time, so a busy machine changes none."""
+    phone.pause()
+    phone.button(name).scroll_into_view_if_needed()
+    box = phone.button(name).bounding_box()
+    browser = phone.page.context.new_cdp_session(phone.page)
+    first = time.time()
+    for delay in milliseconds:
+        when = first + delay / 1000
+        time.sleep(max(0, when - time.time()))
+        phone.page.locator(".shield").wait_for(state="hidden")
+        tap = {"x": box["x"] + 20, "y": box["y"] + 20, "button": "left", "clickCount": 1}
+        for kind in ("mousePressed", "mouseReleased"):
+            browser.send("Input.dispatchMouseEvent", {"type": kind, "timestamp": when, **tap})
+
+
+def add_player(phone, seat, name):
+    phone.tap("Players and rules", "Add a player")
+    phone.page.get_by_label(f"Player {seat}", exact=True).fill(name)
 
 
 def bonus_button(phone, name):

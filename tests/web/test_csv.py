@@ -6,6 +6,7 @@ from openpyxl import Workbook
 from playwright.sync_api import expect
 
 from tests.web.pad import (
+    add_player,
     bonus,
     check_seats,
     check_standings,
@@ -65,6 +66,7 @@ def test_an_export_between_rounds_keeps_the_next_rounds_seats_and_cards(phone, t
     resume(phone, ["Ann", "Bo", "Cy"], [(1, 1), (0, 0), (1, 0)])
     phone.tap(*taps)
     exported = phone.download("Export CSV")
+    phone.page.keyboard.press("Escape")  # With other seats, it says who deals.
     phone.tap("New game")
     import_file(phone, exported)
     check_seats(phone, seats)
@@ -75,6 +77,36 @@ def test_an_export_between_rounds_keeps_the_next_rounds_seats_and_cards(phone, t
     # An open round would leave the file of a finished game without a winner.
     phone.tap("End early", "End the game")
     assert [row[0] for row in rows(phone.download("Export CSV").decode())[1:]] == ["1"] * 3
+
+
+def test_what_a_file_cannot_carry_is_said_at_export_and_at_import(phone):
+    resume(phone, ["Ann", "Bo", "Cy"], schedule=[4])
+    phone.tap("Players and rules")
+    phone.page.get_by_label("Dealer of this round").select_option(label="Ann")
+    phone.tap("Apply to this game")
+    enter(phone, {"Ann": (1, 1), "Bo": (1, 1), "Cy": (1, 2)})
+    exported = phone.download("Export CSV")
+    phone.is_asked("The file does not say that Ann deals.")
+    phone.is_asked("leaves out the tricks won by Cy (2).")
+    phone.tap("Got it")
+    import_file(phone, exported)
+    phone.sees("Check the tricks won by Cy in round 1")
+    phone.sees("The pad has chosen Cy.")
+
+
+def test_an_export_keeps_a_guest_waiting_and_each_rounds_rules(phone):
+    resume(phone, ["Ann", "Bo"], [(0, 0), (0, 0)], graybeard=True)
+    enter(phone, {"Ann": (1, 1)})
+    add_player(phone, 3, "Cy")
+    phone.choose(graybeard=False)
+    phone.tap("Apply to this game", "In the next round")
+    import_file(phone, phone.download("Export CSV"))
+    check_seats(phone, ["Ann", "Bo"])
+    phone.sees("Cy joins in the next round.")
+    phone.sees("Rounds 1 and 2 have other rules.")
+    phone.tap("Save round 2")  # Graybeard took the other trick, so nothing is asked.
+    check_seats(phone, ["Ann", "Bo", "Cy"])
+    check_standings(phone, {"Ann": 30, "Bo": 30, "Cy": 0})
 
 
 def test_a_files_own_rules_win_and_the_pads_stand_in_for_none(phone):

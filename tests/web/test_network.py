@@ -88,7 +88,7 @@ def test_a_game_that_the_server_refuses_later_is_kept_and_can_be_mended(phone):
     check_standings(phone, {"Ann": 20, "Bo": 10})
     phone.tap("Players and rules")
     phone.choose(cannonball=False)
-    phone.tap("Apply to this game")
+    phone.tap("Apply to this game", "All rounds, the saved ones too")
     expect(phone.page.locator(".note")).to_have_count(0)
 
 

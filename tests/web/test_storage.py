@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.pad import check_standings, start, stepper
+from tests.web.pad import check_seats, check_standings, open_past_games, start, stepper
 from tests.web.phone import ASE
 
 PAD = (Path(__file__).parent / "stored/score-pad-1.json").read_text(encoding="utf-8")
@@ -65,9 +65,30 @@ def test_the_browser_is_asked_to_keep_a_game_for_good(phone):
     assert phone.page.evaluate("window.asked")
 
 
-def test_a_second_tab_keeps_up(phone):
-    start(phone, ASE, "Bo")
-    other = phone.page.context.new_page()
-    other.goto("/score-pad")
-    other.get_by_role("button", name="Bid by Bo: more").click()
-    expect(stepper(phone, "Bid by Bo")).to_have_text("1")
+def open_as_stored_by(phone, release):
+    """These files are what each release's own page left in the browser, in round 3."""
+    stored = Path(__file__).parent / f"stored/score-pad-{release}.json"
+    phone.store("referee.score-pad", stored.read_text(encoding="utf-8"))
+    phone.open("/score-pad")
+    expect(phone.page.locator("#storage")).to_be_empty()
+
+
+def test_a_game_of_the_first_release_plays_on(phone):
+    open_as_stored_by(phone, "223ec62")
+    check_standings(phone, {"Ann": 40 + 20, "Bo": 10 + 40, "Cy": -10 + 20})
+    phone.sees("Bo deals, and Cy leads.")
+    phone.tap("Save round 3")
+    check_standings(phone, {"Ann": 120, "Bo": 80, "Cy": 40})
+
+
+def test_a_pad_of_the_second_release_has_its_form_its_past_games_and_its_steps_to_undo(phone):
+    open_as_stored_by(phone, "6324888")
+    phone.tap("Apply to this game")
+    check_seats(phone, ["Ann", "Dee", "Bo"])
+    phone.tap("Save round 3")
+    check_standings(phone, {"Ann": 120, "Bo": 80, "Dee": 10 + 20 + 30, "Cy": -10})
+    phone.press("Undo", 3)
+    phone.sees("Undone: tricks won by Ann are 2 again.")
+    open_past_games(phone)
+    phone.tap("Open")
+    check_standings(phone, {"Fay": 20, "Eve": 10})

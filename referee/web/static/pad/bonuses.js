@@ -10,7 +10,7 @@ import { pointsField } from "./points.js";
 import { worth } from "./scorer.js";
 
 // The fields of `captured`. Each is offered when the deck has the card that it `needs`.
-const captures = () => [
+export const captures = () => [
   { field: "fourteens", face: "yellow-14", title: t("Coloured 14") },
   { field: "black_fourteen", face: "black-14", title: t("Black 14") },
   { field: "pirates", face: "pirate", needs: "skull-king", title: t("Pirate, by the King") },
@@ -63,7 +63,7 @@ function captureTile({ field, face, title, points, most }, captured, set) {
   const add = (more) => set({ captured: { ...captured, [field]: count + more } });
   return h(
     "div.capture",
-    {},
+    { "data-repeats": true },
     button(
       "button.bare",
       { "aria-label": t("{name}: more", { name: title }), onclick: () => count < most && add(1) },

@@ -5,10 +5,11 @@ import { checkNames } from "../lib/checks.js";
 import { button } from "../lib/controls.js";
 import { FOCUS, h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
-import { everyone, seatsOf } from "./roster.js";
-import { nameField, renameNote, startField, withSeat } from "./seats.js";
+import { absentFrom, everyone, seatsOf } from "./roster.js";
+import { nameField, startField, withSeat } from "./seats.js";
+import { leaversView, renameNote } from "./spellings.js";
 
-/** @import {Game, Seat} from "./types.js" */
+/** @import {Game, Seat, Settings} from "./types.js" */
 
 /**
  * The game's own seats, with what the form says of each. A stored form may have other rows.
@@ -34,11 +35,13 @@ export const otherPlayersButton = ({ newGame }) =>
 
 /**
  * @param {Game} game
- * @param {Seat[]} seats
- * @param {(seats: Seat[]) => void} set
+ * @param {Settings} form
+ * @param {(change: Partial<Settings>) => void} edit
  * @param {{newGame: () => void}} actions
  */
-export function spellingsView(game, seats, set, actions) {
+export function spellingsView(game, form, edit, actions) {
+  const seats = sameSeats(game, form.seats);
+  const set = (/** @type {Seat[]} */ seats) => edit({ seats });
   /**
    * @param {Seat} seat
    * @param {number} index
@@ -58,5 +61,6 @@ export function spellingsView(game, seats, set, actions) {
     h("p.note", {}, t("This game is over. A change here rewrites its result.")),
     otherPlayersButton(actions),
     h("ol.roster", {}, seats.map(row)),
+    leaversView(absentFrom(game, seats), form.spellings ?? [], (spellings) => edit({ spellings })),
   );
 }

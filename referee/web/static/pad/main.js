@@ -1,33 +1,34 @@
 // The score pad: holds the game, changes it at once, and shows the API's figures when they come.
 
-import { checkOptions } from "../lib/checks.js";
 import { confirmed } from "../lib/confirm.js";
 import { render } from "../lib/dom.js";
 import { loadLanguage } from "../lib/globe.js";
-import { download } from "../lib/handover.js";
 import { t } from "../lib/language.js";
-import { announce } from "../lib/notices.js";
+import { announce, clearTrouble } from "../lib/notices.js";
 import { workOffline } from "../lib/offline.js";
 import { withOption } from "../lib/options.js";
 import { firstSetup, seated } from "../lib/setup.js";
 import { exclusive } from "../lib/tasks.js";
+import { loadRules } from "../lib/titles.js";
 import { isBusy } from "../lib/waiting.js";
 import { figure } from "../lib/words.js";
+import { withSettings } from "./applying.js";
 import { follow, ifPrompt } from "./asking.js";
-import { checkSpellings, sameSeats } from "./finished.js";
+import { withFirstRounds } from "./deleting.js";
+import { exportGame } from "./exporting.js";
+import { importGame } from "./importing.js";
 import * as games from "./pad.js";
-import { startTime, switchedTo, without } from "./past.js";
-import { askCsv, askIfPlayable, askScore, askSheet, inRound, readFile } from "./questions.js";
-import { seatsOf, withSeats } from "./roster.js";
-import { askRules } from "./rules.js";
+import { mayLeaveForm, startTime, switchedTo, without } from "./past.js";
+import { askIfPlayable, askScore, askSheet } from "./questions.js";
+import { seatsOf } from "./roster.js";
 import { mayLeaveCorrection, maySave, roundFaults } from "./saving.js";
 import { scoreRound, scoreSheet } from "./scorer.js";
 import { screen } from "./screens.js";
-import { checkSeats } from "./seats.js";
-import { gameFrom, isOver, roundInHand, sheetOf } from "./sheet.js";
+import { roundInHand, sheetOf } from "./sheet.js";
 import { winnersText } from "./standings.js";
 import { openPad } from "./stored.js";
 import { changed, undone } from "./undo.js";
+import { undoneText } from "./undone.js";
 
 const app = document.getElementById("app");
 const followSheet = follow(askSheet, show);
@@ -40,6 +41,10 @@ let pad;
 let unfolded = null;
 // The form as it was before each of its changes.
 let earlierForms = [];
+// What the last tap undid, in words.
+let undid = null;
+// How the last file was read, for as long as the pad has the same game.
+let reading = null;
 
 /** The sheet and the round on the screen: the API's figures where it has answered, else our own. */
 function figures() {
@@ -56,11 +61,20 @@ function figures() {
 const canUndo = () => earlierForms.length > 0 || (pad.undo.length > 0 && !(pad.setup && pad.game));
 
 function show() {
-  render(app, screen({ rules, ...pad, ...figures(), unfolded, canUndo: canUndo() }, actions));
+  const view = { rules, ...pad, ...figures(), unfolded, undid, reading, canUndo: canUndo() };
+  render(app, screen(view, actions));
 }
 
-function keep(kept) {
+function catchUp(newer) {
+  [pad, unfolded, earlierForms, undid, reading] = [newer, null, [], null, null];
+  clearTrouble();
+  show();
+}
+
+function keep(kept, said = null) {
+  if (kept.game?.started !== pad.game?.started) reading = null;
   pad = kept;
+  undid = said;
   if (!pad.setup) earlierForms = [];
   store.save(pad);
   show();
@@ -87,6 +101,25 @@ function moveOn(change) {
 const editGame = (change) => keep(changed(pad, { game: { ...pad.game, ...change } }));
 const moveGameOn = (change) => moveOn({ game: { ...pad.game, ...change } });
 
+function showReading(latest) {
+  reading = latest.layout ? latest : null;
+  show();
+  app.querySelector(".import [data-focus]")?.focus();
+}
+
+async function importFrom(upload) {
+  try {
+    const { game, layout } = await importGame(rules, upload, startTime(pad));
+    // The same file's earlier reading makes way, unless it has been played on since.
+    moveOn(switchedTo(pad.game === upload.game ? { ...pad, game: null } : pad, game));
+    showReading({ ...upload, game, layout, isRefused: false });
+  } catch (error) {
+    if (error.isFinal)
+      showReading({ ...upload, layout: error.layout ?? upload.layout, isRefused: true });
+    throw error;
+  }
+}
+
 const actions = {
   editSetup: unlessBusy((setup) => {
     // A name that is being typed is one step to undo, not one for each letter.
@@ -96,11 +129,10 @@ const actions = {
     keep({ ...pad, setup });
   }),
   editRound: unlessBusy((change) => editGame(games.withOpenRound(pad.game, change))),
-  dismissNotes: () => editGame({ notes: [] }),
   cancelCorrection: () => moveGameOn({ correction: null }),
   playOn: () => moveGameOn({ ended: false }),
   breakTie: () => moveGameOn({ options: withOption(rules, pad.game.options, "tie", "extra-round") }),
-  openPast: (game) => moveOn(switchedTo(pad, game)),
+  keepRounds: (count) => moveGameOn(withFirstRounds(pad.game, count)),
   closeSettings: () => keep({ ...pad, setup: null }),
 
   openSettings() {
@@ -113,8 +145,8 @@ const actions = {
   },
 
   undo() {
-    keep(earlierForms.length ? { ...pad, setup: earlierForms.pop().setup } : undone(pad));
-    announce(t("The last step is undone."));
+    const earlier = earlierForms.length ? { ...pad, setup: earlierForms.pop().setup } : undone(pad);
+    keep(earlier, undoneText(pad, earlier));
   },
 
   async saveRound() {
@@ -128,6 +160,12 @@ const actions = {
     else if (await mayLeaveCorrection(pad.game)) moveGameOn(games.withCorrection(pad.game, index));
   },
 
+  async deleteRound() {
+    const number = pad.game.rounds.length;
+    const question = t("Delete round {number} and all its points?", { number });
+    if (await confirmed(question, t("Delete it"))) actions.keepRounds(number - 1);
+  },
+
   async endGame() {
     const question = t("End the game here? Only the rounds that are saved will count.");
     if ((await mayLeaveCorrection(pad.game)) && (await confirmed(question, t("End the game"))))
@@ -136,12 +174,17 @@ const actions = {
 
   newGame() {
     const { names, options } = pad.game;
-    moveOn({ ...switchedTo(pad, null), setup: { names, options } });
+    const past = games.isBegun(pad.game) ? switchedTo(pad, null).past : pad.past;
+    moveOn({ game: null, past, setup: { names, options } });
   },
 
   rematch() {
     const { names, options, leader } = pad.game;
     moveOn(switchedTo(pad, { ...games.newGame(names, options, startTime(pad)), leader }));
+  },
+
+  async openPast(game) {
+    if (await mayLeaveForm(pad)) moveOn(switchedTo(pad, game));
   },
 
   async deletePast(game) {
@@ -157,39 +200,38 @@ const actions = {
   }),
 
   applySettings: exclusive(async () => {
-    const { options } = pad.setup;
-    const isCorrection = isOver(rules, pad.game);
-    const seats = isCorrection ? sameSeats(pad.game, pad.setup.seats) : pad.setup.seats;
-    checkSeats(seats);
-    if (isCorrection) checkSpellings(pad.game, seats);
-    checkOptions(rules, options);
-    const game = { ...withSeats(pad.game, seats), options };
+    const game = await withSettings(rules, pad.game, pad.setup);
+    if (!game) return;
     await ifPrompt(askIfPlayable(game));
     moveOn({ setup: null, game });
   }),
 
-  exportCsv: exclusive(async () => download("skull-king.csv", await askCsv(rules, pad.game))),
+  exportCsv: exclusive(() => exportGame(rules, pad.game)),
 
-  importFile: exclusive(async (file) => {
-    const sheet = await readFile(rules, file, (pad.setup ?? pad.game).options);
-    const game = gameFrom(rules, sheet, startTime(pad));
-    // Warnings about the file itself cannot be had again from the rounds, so they are kept.
-    const lasting = (await askSheet(sheetOf(game), { background: true })).warnings;
-    const isAboutFile = ({ code, reason, round }) =>
-      code !== "round-not-finished" &&
-      !lasting.some((each) => each.reason === reason && each.round === round);
-    const notes = sheet.warnings
-      .filter(isAboutFile)
-      .map(({ round, message }) => inRound(round, message));
-    moveOn(switchedTo(pad, { ...game, notes }));
-  }),
+  importFile: exclusive((file) =>
+    importFrom({ file, options: (pad.setup ?? pad.game).options, headings: new Map() }),
+  ),
+
+  readAgain: exclusive(() => importFrom(reading)),
+
+  setHeading(heading, field) {
+    reading = { ...reading, headings: new Map(reading.headings).set(heading, field) };
+    show();
+  },
+
+  closeImport() {
+    const keepsNotes = reading?.isRefused;
+    reading = null;
+    if (keepsNotes) show();
+    else editGame({ notes: [] });
+  },
 };
 
 workOffline();
 exclusive(async () => {
   await loadLanguage();
-  rules = await askRules();
-  store = openPad(rules);
+  rules = await loadRules("skull-king");
+  store = openPad(rules, catchUp);
   pad = store.load() ?? { setup: firstSetup(rules), game: null, past: {}, undo: [] };
   show();
 })();

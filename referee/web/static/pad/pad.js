@@ -2,7 +2,7 @@
 
 import { isSetup } from "../lib/setup.js";
 import { isListOf, isObject, isText } from "../lib/store.js";
-import { seatsOn } from "./roster.js";
+import { afterLeader } from "./roster.js";
 
 export const blankLines = (names) => names.map((name) => ({ name, bid: 0, won: 0 }));
 
@@ -26,7 +26,7 @@ export function newGame(names, options, started) {
 export const openRound = (game) => game.correction ?? game.draft;
 
 export const hasBids = ({ step, players }) =>
-  step === "won" || players.some(({ bid, cannonball }) => bid || cannonball);
+  step === "won" || players.some(({ bid, won, cannonball }) => bid || won || cannonball);
 
 export const isBegun = (game) => game.rounds.length > 0 || hasBids(game.draft);
 
@@ -56,9 +56,10 @@ export function hasUnsavedCorrection({ correction, rounds }) {
 /** The round keeps its number of cards, whatever becomes of the schedule or the table. */
 export function withRoundSaved(game, cardsDealt) {
   const { rounds, correction, names } = game;
-  const saved = { cards_dealt: cardsDealt, players: openRound(game).players };
+  const { players, options } = openRound(game);
+  const saved = { cards_dealt: cardsDealt, players, ...(options && { options }) };
   if (!correction) {
-    const leader = seatsOn(names, game.leader, 1);
+    const leader = afterLeader(game, names);
     return { ...game, rounds: [...rounds, saved], draft: blankDraft(names), leader };
   }
   const corrected = (round, index) => (index === correction.index ? { ...round, ...saved } : round);

@@ -1,6 +1,7 @@
 // Past games. A game that makes way for another is put here, finished or not.
 
-import { isBegun } from "./pad.js";
+import { confirmed } from "../lib/confirm.js";
+import { t } from "../lib/language.js";
 
 /** @import {Game, Pad} from "./types.js" */
 
@@ -12,8 +13,22 @@ import { isBegun } from "./pad.js";
  */
 export function switchedTo(pad, game) {
   const past = game ? without(pad.past, game) : { ...pad.past };
-  if (pad.game && isBegun(pad.game)) past[pad.game.started] = pad.game;
+  if (pad.game) past[pad.game.started] = pad.game;
   return { setup: null, game, past };
+}
+
+/**
+ * A new game's form is not kept among the past games, so it is asked about, unless it is empty or
+ * only repeats one of them.
+ * @param {Pad} pad
+ */
+export async function mayLeaveForm({ setup, past }) {
+  if (!setup?.names?.some((name) => name.trim())) return true;
+  const typed = JSON.stringify([setup.names, setup.options]);
+  if (Object.values(past).some(({ names, options }) => JSON.stringify([names, options]) === typed))
+    return true;
+  const question = t("The new game has not been started. Drop its players and rules?");
+  return confirmed(question, t("Drop them"), t("Go back"));
 }
 
 /**

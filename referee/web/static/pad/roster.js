@@ -1,16 +1,18 @@
 // Who is at the table. A score belongs to a name, wherever its player sits. When someone joined or
 // left is not stored: the rounds show it.
 
-/** @import {Draft, Game, Line, Player, Seat} from "./types.js" */
+/** @import {Draft, Game, Line, Player, Seat, Spelling} from "./types.js" */
+
+/** @param {{players: {name: string}[]}} round */
+export const namesIn = ({ players }) => players.map(({ name }) => name);
 
 /**
  * Those at the table, in playing order, and then those who have left it.
- * @param {Pick<Game, "names" | "rounds">} game
+ * @param {Pick<Game, "names" | "rounds"> & {draft?: Draft}} game
  */
-export function everyone({ names, rounds }) {
-  const played = rounds.flatMap(({ players }) => players.map(({ name }) => name));
-  return [...new Set([...names, ...played])];
-}
+export const everyone = ({ names, rounds, draft }) => [
+  ...new Set([...names, ...rounds.flatMap(namesIn), ...(draft ? namesIn(draft) : [])]),
+];
 
 /**
  * The `players` of a sheet.
@@ -18,9 +20,10 @@ export function everyone({ names, rounds }) {
  * @returns {Player[]}
  */
 export function roster(game) {
-  const { names, rounds } = game;
+  const { names } = game;
+  const rounds = [...game.rounds, game.draft];
   return everyone(game).map((name) => {
-    const plays = rounds.map(({ players }) => players.some((line) => line.name === name));
+    const plays = rounds.map((round) => namesIn(round).includes(name));
     const joinsAt = (plays.includes(true) ? plays.indexOf(true) : rounds.length) + 1;
     const points = startingScore(game, name);
     return {
@@ -49,7 +52,18 @@ export const seatsOn = (names, name, seats) =>
   /** @type {string} */ (names.at((names.indexOf(name) + seats) % names.length));
 
 /** @param {Game} game */
-export const dealer = ({ names, leader }) => seatsOn(names, leader, -1);
+export const dealer = ({ draft, leader }) => seatsOn(namesIn(draft), leader, -1);
+
+/**
+ * The first of `among` who sits after the leader, who may be about to go home.
+ * @param {Game} game
+ * @param {string[]} among
+ */
+export function afterLeader({ names, draft, leader }, among) {
+  const order = names.includes(leader) ? names : namesIn(draft);
+  const following = order.map((_, steps) => seatsOn(order, leader, steps + 1));
+  return /** @type {string} */ (following.find((name) => among.includes(name)) ?? among[0]);
+}
 
 /**
  * The rows that the settings form opens with.
@@ -77,6 +91,16 @@ export function holders(game, seats) {
 }
 
 /**
+ * Those of the game who have no row in the form.
+ * @param {Game} game
+ * @param {Seat[]} seats
+ */
+export function absentFrom(game, seats) {
+  const held = holders(game, seats);
+  return everyone(game).filter((name) => !held.includes(name));
+}
+
+/**
  * The starting score of each row. It goes with the player, if their name is typed in another row.
  * @param {Game} game
  * @param {Seat[]} seats
@@ -100,32 +124,49 @@ export function leadingSeat(game, seats) {
   const chosen = seats.findIndex(({ deals }) => deals);
   if (chosen >= 0) return (chosen + 1) % seats.length;
   const held = holders(game, seats);
-  const due = game.names.map((_, steps) => held.indexOf(seatsOn(game.names, game.leader, steps)));
+  const order = namesIn(game.draft);
+  const due = order.map((_, steps) => held.indexOf(seatsOn(order, game.leader, steps)));
   return due.find((index) => index >= 0) ?? 0;
 }
 
 /**
- * The game with the form's players. Saved rounds keep their lines, and the round being played
- * keeps those of the players who stay.
+ * The game with the form's seats and spellings. Every round keeps its lines: see `withPlaying`.
  * @param {Game} game
  * @param {Seat[]} seats
+ * @param {Spelling[]} spellings
  * @returns {Game}
  */
-export function withSeats(game, seats) {
+export function withSeats(game, seats, spellings) {
   const names = seats.map(({ name }) => name.trim());
   const held = holders(game, seats);
   const points = startingScores(game, seats);
-  const rename = (/** @type {string} */ name) => names[held.indexOf(name)] ?? name;
-  const gone = game.starting_scores.filter(({ name }) => !held.includes(name));
+  const rename = (/** @type {string} */ name) =>
+    names[held.indexOf(name)] ?? spellings.find(({ was }) => was === name)?.name.trim() ?? name;
+  const gone = absentFrom(game, seats).map((name) => ({
+    name: rename(name),
+    points: startingScore(game, name),
+  }));
+  const chosen = seats.some(({ deals }) => deals) ? names[leadingSeat(game, seats)] : null;
   return {
     ...game,
     names,
-    leader: /** @type {string} */ (names[leadingSeat(game, seats)]),
+    leader: chosen ?? rename(game.leader),
     starting_scores: [...names.map((name, seat) => ({ name, points: points[seat] ?? 0 })), ...gone],
     rounds: game.rounds.map((round) => renamed(round, rename)),
-    draft: reseated(renamed(game.draft, rename), names),
+    draft: renamed(game.draft, rename),
     correction: game.correction && renamed(game.correction, rename),
   };
+}
+
+/**
+ * The game with these players in the round being played.
+ * @param {Game} game
+ * @param {string[]} playing
+ * @returns {Game}
+ */
+export function withPlaying(game, playing) {
+  const leader = playing.includes(game.leader) ? game.leader : afterLeader(game, playing);
+  return { ...game, leader, draft: reseated(game.draft, playing) };
 }
 
 /**

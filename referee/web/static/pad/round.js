@@ -5,8 +5,9 @@ import { FOCUS, h } from "../lib/dom.js";
 import { t, tn } from "../lib/language.js";
 import { inFull } from "../lib/options.js";
 import { optionTitle } from "../lib/titles.js";
-import { signed } from "../lib/words.js";
+import { figure, signed } from "../lib/words.js";
 import { bonusesView, hasBonuses } from "./bonuses.js";
+import { comingAndGoing, whoPlayedView } from "./lines.js";
 import { openRound } from "./pad.js";
 import { dealer } from "./roster.js";
 import { roundFaults, tricksWon } from "./saving.js";
@@ -19,12 +20,14 @@ export function roundView({ rules, game, sheet, round, score, unfolded }, action
   const options = inFull(rules, round.options);
   const setStep = (chosen) => actions.editRound({ step: chosen });
   const toggle = (part) => () => actions.unfold(unfolded === part ? null : part);
+  const showsTotals = !game.correction && sheet.rounds.length > 0;
   const row = (line, seat) => {
     const set = (change) =>
       actions.editRound({
         players: players.map((each) => (each === line ? { ...line, ...change } : each)),
       });
-    if (step === "bid") return bidRow(line, cardsDealt, options, set);
+    const standing = showsTotals && sheet.standings.find(({ name }) => name === line.name);
+    if (step === "bid") return bidRow(line, cardsDealt, options, set, standing);
     const others = players.map(({ name }) => name).filter((name) => name !== line.name);
     const bonuses = unfolded === seat && bonusesView(line, others, rules, options, set);
     return wonRow(line, cardsDealt, score.players[seat], set, bonuses, toggle(seat));
@@ -62,6 +65,8 @@ export function roundView({ rules, game, sheet, round, score, unfolded }, action
         "p.dealer",
         {},
         t("{dealer} deals, and {leader} leads.", { dealer: dealer(game), leader: game.leader }),
+        " ",
+        comingAndGoing(game),
       ),
     segments(t("Step of the round"), steps, step, setStep),
     h("ul.lines", { key: step }, players.map(row)),
@@ -73,14 +78,26 @@ export function roundView({ rules, game, sheet, round, score, unfolded }, action
           { key: step, off: faults.length > 0, onclick: actions.saveRound },
           t("Save round {number}", { number }),
         ),
-    game.correction &&
-      button("button.quiet", { onclick: actions.cancelCorrection }, t("Leave it as it was")),
+    game.correction && correctionTools(rules, game, actions),
     // Below the buttons, so that a late answer cannot move them from under a finger.
     h(
       "div.checks",
       { role: "status" },
       [...faults, ...warnings.map(({ message }) => message)].map((text) => h("p.note", {}, text)),
     ),
+  );
+}
+
+function correctionTools(rules, game, actions) {
+  const { correction, rounds } = game;
+  const number = correction.index + 1;
+  return h(
+    "div.stack",
+    {},
+    button("button.quiet", { onclick: actions.cancelCorrection }, t("Leave it as it was")),
+    whoPlayedView(rules, game, correction, actions.editRound),
+    number === rounds.length &&
+      button("button", { onclick: actions.deleteRound }, t("Delete round {number}", { number })),
   );
 }
 
@@ -103,7 +120,7 @@ function tally(step, players, cards) {
   );
 }
 
-function bidRow(line, cardsDealt, options, set) {
+function bidRow(line, cardsDealt, options, set, standing) {
   const { name, bid, cannonball } = line;
   const fire = checkbox(cannonball, (on) => set({ cannonball: on }), {
     "aria-label": t("Cannonball for {name}", { name }),
@@ -115,6 +132,12 @@ function bidRow(line, cardsDealt, options, set) {
       "div.who",
       {},
       h("strong", {}, name),
+      standing &&
+        h(
+          "span.so-far",
+          { class: standing.rank === 1 && "first" },
+          t("Total {total}", { total: figure(standing.total) }),
+        ),
       (options.cannonball || cannonball) &&
         h("label.cannonball.switch", {}, fire, optionTitle("cannonball")),
     ),

@@ -3,13 +3,16 @@
 import { withField } from "../lib/checks.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { t } from "../lib/language.js";
+import { t, tn } from "../lib/language.js";
 import { changes, optionsForm } from "../lib/settings.js";
 import { setupForm } from "../lib/setup.js";
 import { choiceTitle } from "../lib/titles.js";
-import { sameSeats, spellingsView } from "./finished.js";
+import { listed } from "../lib/words.js";
+import { extraRoundsNote } from "./deleting.js";
+import { spellingsView } from "./finished.js";
 import { isBegun } from "./pad.js";
 import { pastView } from "./past-games.js";
+import { importView } from "./reading.js";
 import { roundView } from "./round.js";
 import { seatsView } from "./seats.js";
 import { isOver } from "./sheet.js";
@@ -26,22 +29,24 @@ const NO_BEARING = [
 ];
 
 export function screen(view, actions) {
-  const { setup, game, away, canUndo } = view;
+  const { setup, game, away, canUndo, undid } = view;
   const body = !setup ? gameScreen : game ? settingsScreen : setupScreen;
   return [
     h(
       "div.pad-bar",
       {},
-      h("p.soft", { role: "status" }, away && t("No connection")),
-      button("button.quiet", { off: !canUndo, onclick: actions.undo }, t("Undo")),
+      h("p.soft", { role: "status" }, undid ?? (away && t("No connection"))),
+      button("button.quiet", { "data-undo": true, off: !canUndo, onclick: actions.undo }, t("Undo")),
     ),
+    body !== settingsScreen && importView(game?.notes ?? [], view.reading, actions),
     h("div", { key: body.name }, body(view, actions)),
   ];
 }
 
 function rulesForm({ rules, setup }, actions) {
   const setOptions = (options) => actions.editSetup({ ...setup, options });
-  return optionsForm(rules, setup.options, setOptions, NO_BEARING);
+  const players = setup.seats ?? setup.names.filter((name) => name.trim());
+  return optionsForm(rules, setup.options, setOptions, NO_BEARING, players.length);
 }
 
 function setupScreen(view, actions) {
@@ -62,13 +67,13 @@ function setupScreen(view, actions) {
 
 function settingsScreen(view, actions) {
   const { rules, setup, game } = view;
-  const setSeats = (seats) => actions.editSetup({ ...setup, seats });
+  const edit = (change) => actions.editSetup({ ...setup, ...change });
   return h(
     "div.columns",
     {},
     isOver(rules, game)
-      ? spellingsView(game, sameSeats(game, setup.seats), setSeats, actions)
-      : seatsView(rules, game, setup.seats, setSeats),
+      ? spellingsView(game, setup, edit, actions)
+      : seatsView(rules, game, setup, edit),
     h(
       "div.stack",
       {},
@@ -88,7 +93,7 @@ function gameScreen(view, actions) {
     h(
       "div.stack",
       {},
-      game.notes.length > 0 && importNotes(game.notes, actions),
+      extraRoundsNote(view, actions),
       round ? roundView(view, actions) : ending(game, sheet, actions),
       refusal && refusalNote(refusal),
       view.away &&
@@ -123,7 +128,13 @@ function toolsView(view, actions) {
   return h(
     "section.panel",
     {},
-    h("div", {}, h("h2", {}, t("This game")), h("p.soft", {}, rules.join(" · "))),
+    h(
+      "div",
+      {},
+      h("h2", {}, t("This game")),
+      h("p.soft", {}, rules.join(" · ")),
+      ownRulesNote(game),
+    ),
     h(
       "div.tools",
       {},
@@ -135,6 +146,17 @@ function toolsView(view, actions) {
     ),
     h("p.soft", {}, t("A new game erases nothing: this one is kept under past games.")),
   );
+}
+
+function ownRulesNote({ rounds, draft }) {
+  const numbers = [...rounds, draft].flatMap(({ options }, index) => (options ? `${index + 1}` : []));
+  const text = tn(
+    "Round {numbers} has other rules.",
+    "Rounds {numbers} have other rules.",
+    numbers.length,
+    { numbers: listed(numbers) },
+  );
+  return numbers.length > 0 && h("p.soft", {}, text);
 }
 
 function importButton(actions) {
@@ -156,18 +178,4 @@ function importButton(actions) {
       onchange,
     }),
   ];
-}
-
-function importNotes(notes, actions) {
-  return h(
-    "section.note.stack",
-    {},
-    h("h2", {}, t("About the imported file")),
-    h(
-      "ul.import-notes",
-      { tabindex: 0 },
-      notes.map((note) => h("li", {}, note)),
-    ),
-    button("button", { onclick: actions.dismissNotes }, t("Got it")),
-  );
 }

@@ -6,9 +6,10 @@ import { button, field } from "../lib/controls.js";
 import { FOCUS, h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 import { pointsField } from "./points.js";
-import { everyone, holders, leadingSeat, startingScore, startingScores } from "./roster.js";
+import { absentFrom, holders, leadingSeat, startingScore, startingScores } from "./roster.js";
+import { leaversView, renameNote, spelt } from "./spellings.js";
 
-/** @import {Game, Rules, Seat} from "./types.js" */
+/** @import {Game, Rules, Seat, Settings, Spelling} from "./types.js" */
 /** @typedef {(seats: Seat[]) => void} SetSeats */
 
 /** @param {Seat[]} seats */
@@ -22,28 +23,25 @@ export function checkSeats(seats) {
 /**
  * @param {Rules} rules
  * @param {Game} game
- * @param {Seat[]} seats
- * @param {SetSeats} set
+ * @param {Settings} form
+ * @param {(change: Partial<Settings>) => void} edit
  */
-export function seatsView(rules, game, seats, set) {
+export function seatsView(rules, game, { seats, spellings = [] }, edit) {
+  /** @type {SetSeats} */
+  const set = (seats) => edit({ seats });
+  const respell = (/** @type {Spelling[]} */ spellings) => edit({ spellings });
   const held = holders(game, seats);
-  const absent = everyone(game).filter((name) => !held.includes(name));
   const isFull = seats.length >= rules.max_players;
   const add = (/** @type {string | null} */ was) => {
     const points = was === null ? 0 : startingScore(game, was);
-    set([...seats, { name: was ?? "", was, points, deals: false }]);
+    set([...seats, { name: was === null ? "" : spelt(spellings, was), was, points, deals: false }]);
     document.getElementById(`seat-${seats.length}`)?.focus();
   };
-  const absentRow = (/** @type {string} */ name) =>
-    h(
-      "li.entry",
-      {},
-      h("p", {}, name),
-      button(
-        "button",
-        { "aria-label": t("Bring back {name}", { name }), off: isFull, onclick: () => add(name) },
-        t("Bring back"),
-      ),
+  const bringBack = (/** @type {string} */ name) =>
+    button(
+      "button",
+      { "aria-label": t("Bring back {name}", { name }), off: isFull, onclick: () => add(name) },
+      t("Bring back"),
     );
   return h(
     "section.panel",
@@ -66,18 +64,7 @@ export function seatsView(rules, game, seats, set) {
     ),
     button("button", { off: isFull, onclick: () => add(null) }, t("Add a player")),
     dealerField(game, seats, set),
-    absent.length > 0 &&
-      h(
-        "div.stack",
-        {},
-        h(
-          "div",
-          {},
-          h("h3", {}, t("Not at the table")),
-          h("p.soft", {}, t("Whoever leaves keeps their total, but cannot win.")),
-        ),
-        h("ul.stack", {}, absent.map(absentRow)),
-      ),
+    leaversView(absentFrom(game, seats), spellings, respell, bringBack),
   );
 }
 
@@ -150,10 +137,6 @@ export function nameField(seats, index, set) {
       set(withSeat(seats, index, { name: target.value })),
   });
 }
-
-/** @param {string} name */
-export const renameNote = (name) =>
-  h("small", {}, t("This renames {name}, and keeps their score.", { name }));
 
 /**
  * Whoever missed the first round may start with points.

@@ -2,10 +2,11 @@
 
 import { withOption } from "../lib/options.js";
 import { asDraft, blankDraft, hasBids, newGame } from "./pad.js";
-import { everyone, reseated, roster } from "./roster.js";
+import { everyone, namesIn, reseated, roster } from "./roster.js";
+import { sameRules } from "./round-rules.js";
 import { scoreSheet } from "./scorer.js";
 
-/** @import {Draft, Game, Line, Options, Player, ReadSheet, Round, Rules, Sheet} from "./types.js" */
+/** @import {Draft, Game, Line, Player, ReadSheet, Round, Rules, Sheet} from "./types.js" */
 
 /**
  * The saved rounds.
@@ -48,15 +49,29 @@ function seating(rounds, players) {
  * @param {Draft} draft
  * @returns {Round}
  */
-function asOpenRound({ step, players, cards_dealt }) {
-  const isFull = players.every(({ won }) => won > 0);
-  const lines = players.map((line, seat) => ({
+function asOpenRound(draft) {
+  const { step, players, cards_dealt, options } = draft;
+  const lines = players.map((line) => ({
     ...line,
     bid: step === "bid" ? line.bid || null : line.bid,
-    won: isFull && seat === players.length - 1 ? null : line.won || null,
+    won: line === lineLeftBlank(draft) ? null : line.won || null,
   }));
-  return { players: lines, cards_dealt };
+  return { players: lines, cards_dealt, options };
 }
+
+/**
+ * A round with no blank would count as saved, so if it has no 0 the last line's tricks give way.
+ * @param {Draft} draft
+ */
+export const lineLeftBlank = ({ step, players }) =>
+  players.every(({ bid, won }) => won > 0 && (bid > 0 || step === "won")) && players.at(-1);
+
+/**
+ * A file has no dealer, so the deal is taken to have gone round from the first seat.
+ * @param {Pick<Game, "rounds" | "draft">} game
+ */
+export const leaderOnImport = ({ rounds, draft }) =>
+  /** @type {string} */ (namesIn(draft)[rounds.length % draft.players.length]);
 
 /**
  * Whether no round is left to play. An earlier one may still have a gap.
@@ -82,7 +97,7 @@ export function roundInHand(rules, game, sheet) {
   const round = (correction?.index ?? rounds.length) + 1;
   const next = correction ? sheet : scoreSheet(rules, { ...game, rounds: [...rounds, draft] });
   const due = [...next.rounds, ...next.open_rounds].find((each) => each.round === round);
-  const options = rounds[round - 1]?.options ?? game.options;
+  const options = (rounds[round - 1] ?? draft).options ?? game.options;
   return { round, cards_dealt: cards_dealt ?? due?.cards_dealt ?? 1, players, options };
 }
 
@@ -96,34 +111,32 @@ export function roundInHand(rules, game, sheet) {
 export function gameFrom(rules, sheet, started) {
   // The pad keeps only the options that differ from the edition's.
   const options = withOption(rules, sheet.options, "edition", sheet.options.edition);
-  const isOwn = (/** @type {Options} */ all) =>
-    JSON.stringify(all) !== JSON.stringify(sheet.options);
   const scored = sheet.rounds.map((round) => ({ ...round, players: asWritten(round) }));
   const rounds = [...scored, ...sheet.open_rounds]
     .sort((one, other) => one.round - other.round)
     .map(({ cards_dealt, players, options: own }) => ({
       cards_dealt,
       players,
-      ...(isOwn(own) && { options: own }),
+      ...(!sameRules(rules, own, options) && { options: own }),
     }));
-  const lastSeats = rounds.at(-1)?.players.map(({ name }) => name) ?? [];
   const all = seating(rounds, sheet.players);
-  const last = sheet.open_rounds.at(-1)?.round === rounds.length ? rounds.at(-1) : null;
-  const open = last && !last.options && rounds.pop();
-  const stays = (/** @type {string} */ name) =>
-    !sheet.left.includes(name) || (open && lastSeats.includes(name));
-  const names = all.some(stays) ? all.filter(stays) : lastSeats;
-  const game = /** @type {Game} */ (newGame(names, options, started));
-  const draft = /** @type {Draft} */ (open && { ...asDraft(open), cards_dealt: open.cards_dealt });
+  const staying = all.filter((name) => !sheet.left.includes(name));
+  const names = staying.length ? staying : namesIn(rounds.at(-1) ?? { players: [] });
+  const open = sheet.open_rounds.at(-1)?.round === rounds.length ? rounds.pop() : null;
+  const joinsLater = (/** @type {string} */ name) =>
+    sheet.players.some((each) => each.name === name && (each.joins_at ?? 1) > rounds.length + 1);
+  const playing = open && new Set([...namesIn(open), ...names.filter((name) => !joinsLater(name))]);
+  const begun = /** @type {Draft} */ (open ? { ...open, ...asDraft(open) } : blankDraft(names));
+  const draft = playing ? reseated(begun, [...playing]) : begun;
   return {
-    ...game,
-    leader: names[rounds.length % names.length],
+    ...newGame(names, options, started),
+    leader: leaderOnImport({ rounds, draft }),
     starting_scores: sheet.players.map(({ name, starting_score: points = 0 }) => ({
       name,
       points,
     })),
     rounds,
-    draft: open ? reseated(draft, names) : game.draft,
+    draft,
     ended: sheet.ended,
   };
 }

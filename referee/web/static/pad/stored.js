@@ -9,9 +9,16 @@ import { isUndoStep } from "./undo.js";
 
 /** @import {Game, Pad, Rules, Seat} from "./types.js" */
 
-/** @param {Rules} rules */
-export function openPad(rules) {
-  const store = openStore("score-pad", (/** @type {any} */ data) => isPad(rules, inFull(data)));
+/**
+ * @param {Rules} rules
+ * @param {(pad: Pad) => void} onNewer Takes the pad as another tab has left it.
+ */
+export function openPad(rules, onNewer) {
+  const store = openStore(
+    "score-pad",
+    (data) => isPad(rules, inFull(data)),
+    (data) => onNewer(inFull(data)),
+  );
   return {
     /** @returns {Pad | null} */
     load() {

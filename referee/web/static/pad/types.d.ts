@@ -122,6 +122,45 @@ export interface ReadSheet {
   left: string[];
   ended: boolean;
   options: Options;
+  warnings: Warning[];
+  layout: Layout | null;
+}
+
+export interface Warning {
+  code: string;
+  reason: string;
+  round: number | null;
+  message: string;
+}
+
+/** How the API read a file. */
+export interface Layout {
+  tab: string | null;
+  columns: LayoutItem[];
+  rows: LayoutItem[];
+}
+
+export interface LayoutItem {
+  column?: string;
+  row?: number;
+  heading: string | null;
+  player: string | null;
+  field: string | null;
+}
+
+/** A file, the rules for it if it names none, and the field that the players gave each heading. */
+export interface Upload {
+  file: File;
+  options: Options;
+  headings: Map<string, string>;
+}
+
+/** The last import. It is not stored. */
+export interface Reading extends Upload {
+  layout: Layout;
+  isRefused: boolean;
+  /** The game that was made of the file, if there is one. */
+  game?: Game;
 }
 
 /** A round on the screen. */
@@ -129,12 +168,18 @@ export interface Draft {
   step: "bid" | "won";
   players: FullLine[];
   cards_dealt?: number;
+  options?: Options;
+}
+
+/** A saved round that is on the screen again. */
+export interface Correction extends Draft {
+  index: number;
 }
 
 export interface Game {
   /** When it began, in milliseconds. It is also its key among the past games. */
   started: number;
-  /** Those who are at the table, in playing order. */
+  /** Who plays the rounds to come, in playing order. The `draft` may still have others. */
   names: string[];
   /** Who leads the round being played. */
   leader: string;
@@ -142,7 +187,7 @@ export interface Game {
   options: Options;
   rounds: Round[];
   draft: Draft;
-  correction: (Draft & { index: number }) | null;
+  correction: Correction | null;
   ended: boolean;
   notes: string[];
 }
@@ -155,10 +200,22 @@ export interface Seat {
   deals: boolean;
 }
 
-/** The form: with `names` for a new game, and with `seats` in the middle of one. */
-export interface Setup {
+/** What is typed over the name of a player who has left. */
+export interface Spelling {
+  was: string;
+  name: string;
+}
+
+/** The form in the middle of a game. */
+export interface Settings {
+  seats: Seat[];
+  spellings?: Spelling[];
+  options: Options;
+}
+
+/** The form: with `names` for a new game, and otherwise the game's settings. */
+export interface Setup extends Partial<Settings> {
   names?: string[];
-  seats?: Seat[];
   options: Options;
 }
 
