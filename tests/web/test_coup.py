@@ -1,11 +1,10 @@
 import json
-from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.web.phone import ASE
 
-STORED = (Path(__file__).parent / "stored/coup-1.json").read_text(encoding="utf-8")
 SEVEN = ("Alexandra", "Bo", "Maximilian", "Dee", "Christopher", "Flo", "Gwendolyn")
 
 
@@ -79,7 +78,7 @@ def test_a_game_to_its_end_with_undo_and_reload(phone):
 
 def test_a_double_tap_is_one_move_wherever_it_falls(phone):
     resume(phone, ["Ann", {"name": "Bo", "revealed": ["duke"]}])
-    for name in ("Tax", "Bo: Challenge", "Prove it", "Undo", "Prove it", "Captain"):
+    for name in ("Tax", "Bo: Challenge", "Prove it", "Captain"):
         phone.double_tap(name)
     assert moves_made(phone) == ["tax", "challenge", "prove", "lose"]
     phone.sees("Ann wins")
@@ -142,9 +141,8 @@ def test_the_variants_with_a_chosen_starter_and_side(phone):
 
 
 def test_the_two_player_draft_is_made_in_secret(phone):
-    phone.expect_status(422)
     start(phone, "Ann", "Bo", "Cy", two_player_draft=True)
-    phone.is_told("two players")
+    phone.is_told("no more than 2 players")
     expect(phone.page.locator("#trouble")).not_to_contain_text("two_player_draft")
     phone.tap("Remove player 3")
     phone.choose(starter="Bo")
@@ -223,12 +221,6 @@ def test_a_lost_move_can_be_tried_again_until_something_else_is_done(phone):
     phone.tap("Bo leaves", "Cancel")
     expect(phone.button("Try again")).to_have_count(0)
 
-    phone.reload()
-    phone.is_told("cannot be reached")
-    phone.go_online()
-    phone.tap("Try again")
-    phone.sees("Bo's turn")
-
 
 def test_a_second_tap_on_a_slow_server_is_not_a_second_move(phone):
     resume(phone, ["Ann", "Bo"])
@@ -240,17 +232,72 @@ def test_a_second_tap_on_a_slow_server_is_not_a_second_move(phone):
     assert moves_made(phone) == ["income"]
 
 
-def test_a_table_of_format_1_opens(phone):
-    phone.store("referee.coup", STORED)
-    phone.open("/coup")
-    check_table(phone, (3,), (0, "Inquisitor"))
-    phone.tap("Income")
-    assert phone.stored("referee.coup")["format"] == 1
+@pytest.mark.parametrize("passers", [("Bo", "Cy"), ("Cy", "Bo")])
+def test_the_target_passes_once_for_the_challenge_and_the_block(phone, passers):
+    resume(phone, ["Ann", "Bo", "Cy"])
+    phone.tap("Steal: Bo", *(f"{name}: Pass" for name in passers))
+    phone.sees("Bo's turn")
+    check_table(phone, (4,), (0,), (2,))
 
 
-def test_a_table_that_cannot_be_replayed_is_set_aside(phone):
-    text = STORED.replace('"tax"', '"prove"')
-    phone.store("referee.coup", text)
+def test_a_target_who_passed_may_still_block_after_anothers_lost_challenge(phone):
+    resume(phone, ["Ann", "Bo", "Cy"])
+    phone.tap("Steal: Bo", "Bo: Pass", "Cy: Challenge", "Prove it", "Duke")
+    expect(phone.page.locator(".recap summary")).to_contain_text("to steal from Bo")
+    phone.tap("Bo: Block as Captain", "No one objects")
+    check_table(phone, (2,), (2,), (2, "Duke"))
+
+
+def test_a_game_opens_at_the_top_and_a_long_turn_leaves_the_choices_in_sight(phone):
+    phone.page.set_viewport_size({"width": 360, "height": 560})
+    start(phone, *SEVEN[:4])
+    assert phone.page.evaluate("scrollY") == 0
+    phone.tap("Steal: Bo", "Bo: Block as Captain", "Dee: Challenge", "Prove it", "Contessa")
+    phone.sees("Bo's turn")
+    phone.page.evaluate("scrollTo(0, 400)")
+    phone.reload()
+    assert phone.page.evaluate("scrollY") == 0
+    for action in ("Income", "Tax"):
+        expect(phone.button(action)).to_be_in_viewport(ratio=1)
+    phone.page.locator(".recap summary").click()
+    expect(phone.page.locator(".recap").get_by_text("to steal from Bo")).to_be_visible()
+
+
+def test_a_rematch_leaves_out_the_leaver_and_offers_the_winner_the_start(phone):
+    resume(phone, [{"name": "Ann", "revealed": ["duke"]}, "Bo", "Cy"])
+    unfold(phone, "Someone has to leave")
+    phone.tap("Bo leaves", "No one saw it", "Tax", "Cy: Challenge", "Captain", "Play again")
+    phone.sees("Cy won the last game.")
+    phone.tap("Start the game")
+    expect(phone.page.locator(".seat h3")).to_have_text(["Cy", "Ann"])
+
+
+def test_a_claim_that_cannot_be_proved_says_why(phone):
+    resume(phone, ["Ann", *({"name": name, "revealed": ["duke"]} for name in ("Bo", "Cy", "Dee"))])
+    phone.tap("Tax", "Bo: Challenge")
+    expect(phone.button("Prove it")).to_be_disabled()
+    expect(phone.page.locator(".choices .note")).to_contain_text("Duke")
+    phone.tap("Captain")
+    phone.sees("Bo's turn")
+
+
+@pytest.mark.parametrize(
+    ("inquisitor", "named", "absent"),
+    [(False, "Ambassador", "Inquisitor"), (True, "Inquisitor", "Ambassador")],
+)
+def test_the_rules_name_only_the_cards_in_the_game(phone, inquisitor, named, absent):
+    resume(phone, ["Ann", "Bo"], inquisitor=inquisitor)
+    for action in ("An exchange", "A steal"):
+        rule = phone.page.locator(".rules li", has_text=f"{action} claims")
+        expect(rule).to_contain_text(named)
+        expect(rule).not_to_contain_text(absent)
+
+
+def test_seven_players_are_told_to_use_four_of_each(phone):
     phone.open("/coup")
-    phone.seat("Ann")
-    assert phone.download("Download it").decode() == text
+    phone.seat(*SEVEN[:6])
+    expect(phone.page.locator("form .note")).to_have_count(0)
+    phone.seat(*SEVEN)
+    phone.sees("4 cards of each character")
+    phone.tap("Start the game")
+    expect(phone.page.locator(".rules")).to_contain_text("4 of each for seven")

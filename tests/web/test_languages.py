@@ -67,6 +67,13 @@ def test_with_no_server_the_page_stays_and_says_why_its_language_does(phone, pat
     expect(phone.page.locator("html")).to_have_attribute("lang", "ko")
 
 
+def test_slow_words_give_way_to_the_copy_from_the_last_visit(phone):
+    phone.open("/coup?lang=ko")
+    phone.hold_next("**/words.json*")
+    phone.reload()
+    phone.sees("누가 참가하나요?")
+
+
 def test_the_tricks_address_keeps_its_language(phone):
     phone.open("/trick?lang=ko&edition=2021")
     phone.tap("해적")

@@ -97,6 +97,22 @@ def test_with_no_server_the_language_changes_if_the_copy_has_it(phone, host):
     expect(switch).to_have_value("ko")
 
 
+def test_slow_words_give_way_to_the_workers_copy(phone, host, app):
+    answered = threading.Event()
+
+    def slow_words(environ, start_response):
+        if environ["PATH_INFO"] == "/words.json":
+            answered.wait(20)
+        return app(environ, start_response)
+
+    phone.open(f"{host.address}/coup")
+    until(phone, IS_INSTALLED)
+    host.serve(slow_words)
+    phone.open(f"{host.address}/coup?lang=ko")
+    answered.set()
+    phone.sees("누가 참가하나요?")
+
+
 def upgraded_pages(folder, monkeypatch):
     """The pages alone, where one script has changed: it leaves a mark on the page."""
     web = shutil.copytree(pages.WEB, folder / "web")

@@ -22,16 +22,72 @@ def test_the_box_is_asked_for_first_and_remembered(phone):
     check_cards(phone)
     phone.choose(kraken=True)
 
-    # Someone else's link does not change the box that is remembered.
-    phone.open("/trick?cards=green-2&edition=2018")
-    phone.sees("Card 1 wins")
-    expect(phone.button("Mermaid")).to_have_count(0)
-
     phone.open("/trick")
     expect(phone.button("Mermaid")).to_be_enabled()
     phone.tap("Kraken", "Green 3", "Yellow 9")
     phone.reload()
     phone.sees("No winner: card 2 leads next")
+
+
+def test_a_links_box_is_remembered_only_when_it_is_asked_for(phone):
+    phone.store("referee.box", '{"edition": "2021"}')
+    phone.open("/trick?cards=green-2&edition=2018")
+    phone.tap("Pirate")
+    phone.choose(loot=True)
+    phone.reload()
+    phone.choose(kraken=True)
+    phone.tap("Undo")
+    assert phone.stored("referee.box") == {"edition": "2021"}
+    phone.tap("Make it my box")
+    phone.reload()
+    phone.choose(kraken=True)
+    assert phone.stored("referee.box") == {"edition": "2018", "loot": True, "kraken": True}
+
+
+def test_a_box_with_a_fault_is_neither_remembered_nor_recalled(phone):
+    phone.store("referee.box", '{"edition": "2013", "stingray": true}')
+    phone.open("/trick")
+    phone.tap(BOX_2021)
+    phone.choose(mermaid_takes_king="lots")
+    phone.sees("needs a whole number")
+    assert phone.stored("referee.box") == {"edition": "2021"}
+
+
+@pytest.mark.parametrize("size", [(360, 640), (1280, 720)])
+def test_the_verdict_stays_in_sight_while_the_box_is_open(phone, size):
+    phone.page.set_viewport_size({"width": size[0], "height": size[1]})
+    phone.open("/trick?cards=skull-king,mermaid&edition=2021")
+    phone.choose(mermaid_takes_king="75")
+    phone.sees("+75")
+    expect(phone.page.locator(".headline")).to_be_in_viewport(ratio=1)
+
+
+def test_a_long_verdict_does_not_hide_that_the_link_was_copied_without_its_language(phone):
+    query = "cards=loot,green-14,pirate,skull-king,mermaid&edition=2024&loot=true"
+    phone.open(f"/trick?{query}&lang=de")
+    phone.page.locator(".facts").wait_for()
+    phone.tap("Teilen")
+    phone.page.locator(".sharing b", has_text="kopiert").wait_for()
+    is_on_top = """(each) => {
+        const { x, y } = each.getBoundingClientRect();
+        return document.elementFromPoint(x + 4, y + 4) === each;
+    }"""
+    assert phone.page.locator(".sharing b").evaluate(is_on_top)
+    assert phone.page.evaluate("navigator.clipboard.readText()") == f"{phone.server}/trick?{query}"
+
+
+@pytest.mark.parametrize(
+    ("damage", "sentence"),
+    [
+        ("edition=20", "“Edition” cannot be “20”."),
+        ("kraken=tr", "“Kraken” cannot be “tr”."),
+        ("scoring=", "“Scoring” cannot be “”."),
+        ("plank=7", "Card 2 wins"),
+    ],
+)
+def test_a_damaged_link_is_explained_by_the_page(phone, damage, sentence):
+    phone.open(f"/trick?cards=green-2,pirate&{damage}")
+    expect(phone.page.locator(".verdict")).to_contain_text(sentence)
 
 
 def test_a_trick_is_settled_and_shared(phone):
@@ -69,8 +125,6 @@ def test_a_double_tap_moves_one_card(phone):
     phone.double_tap("Card 1: Green 2")
     phone.double_tap("Take it back")
     check_cards(phone, "Green 3", "Pirate")
-    phone.double_tap("Undo")
-    check_cards(phone, "Green 2", "Green 3", "Pirate")
 
 
 def test_the_shield_lifts_by_itself(phone):
@@ -131,16 +185,38 @@ def test_the_verdict_accounts_for_bonuses(phone, query, sentences):
 
 
 def test_the_packs_cards_and_the_planks_choice(phone):
-    phone.expect_status(422)
     phone.open(f"/trick?{EVERY_CARD}")
     expect(phone.page.locator(".deck button")).to_have_count(4 * 18 + 3 + 14)  # 3 are Wild 15s.
     phone.check_layout()
     phone.tap("Pirate", "Green 2", "Pirate", "Plank")
     phone.sees("Which pirate walks the plank?")
-    expect(phone.page.locator(".verdict button")).to_have_text(["Card 1", "Card 3"])
+    expect(phone.page.locator(".plank button")).to_have_text(["Card 1", "Card 3"])
     phone.tap("Card 1")
     phone.reload()
     phone.sees("Card 3 wins")
+    phone.tap("Card 3")
+    phone.sees("Card 1 wins")
+    phone.check_layout()
+
+
+def test_the_tigress_is_offered_the_plank_only_by_the_house_rule(phone):
+    trick = f"/trick?cards=tigress-pirate,pirate,plank&{EVERY_CARD}"
+    phone.open(trick)
+    phone.sees("Card 1 wins")
+    expect(phone.page.locator(".plank")).to_have_count(0)
+    phone.open(f"{trick}&plank_takes_tigress=true")
+    phone.tap("Card 1")
+    phone.sees("Card 2 wins")
+
+
+def test_the_last_volleys_second_card_has_no_seat_of_its_own(phone):
+    phone.open(
+        f"/trick?cards=green-2,last-volley,green-9,kraken&{EVERY_CARD}&kraken_lead=next-seat"
+    )
+    phone.sees("No winner: card 3 leads next")
+    phone.page.get_by_label("Card 4 is the Last Volley's second card").uncheck()
+    phone.reload()
+    phone.sees("No winner: card 1 leads next")
 
 
 def test_a_wild_15_in_the_wrong_suit_gets_no_verdict(phone):

@@ -15,7 +15,7 @@ import { actionsInPlay } from "./in-play.js";
  * @param {Table} table
  * @param {Play} play
  */
-export function actionsView(rules, { position, onlyCoup }, play) {
+export function actionsView(rules, { position, whyNot: onlyCoup }, play) {
   const { options, players } = position.state;
   const legal = position.next.flatMap(({ moves }) => moves);
   const movesOf = (/** @type {Action} */ { name }) => legal.filter(({ type }) => type === name);

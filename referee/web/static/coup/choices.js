@@ -7,17 +7,17 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 import { cardTitle } from "../lib/titles.js";
 import { actionsView } from "./actions.js";
+import { answersOf, noOneObjects } from "./answers.js";
 import { actionsInPlay } from "./in-play.js";
-import { allPass } from "./questions.js";
 import { isSecretChoice, namesNoCard } from "./secrets.js";
 
 export function choicesView(rules, table, play) {
-  const { position, afterPass } = table;
+  const { position, whyNot } = table;
   const moves = position.next.flatMap((awaited) => awaited.moves);
   if (position.phase === "action") return actionsView(rules, table, play);
-  if (moves.some(({ type }) => type === "pass")) return answers(position, afterPass, play);
+  if (moves.some(({ type }) => type === "pass")) return answers(table, play);
   if (moves.some(({ type }) => type === "lose"))
-    return cards(moves, provesWith(rules, table), play);
+    return cards(moves, provesWith(rules, table), whyNot, play);
   if (moves.some(isSecretChoice)) return secret(moves, play);
   return plain(moves, play);
 }
@@ -46,29 +46,22 @@ function choiceRow(title, buttons) {
 }
 
 /** Challenges, and the blocks that would follow, together. One tap lets all of them go by. */
-function answers(position, afterPass, play) {
-  const movesOf = (from, name) => from?.next.find(({ player }) => player === name)?.moves ?? [];
+function answers(table, play) {
   const row = ({ name }) => {
-    const blocks = movesOf(afterPass, name).filter(({ type }) => type === "block");
-    const steps = [
-      ...movesOf(position, name).map((move) => [move]),
-      ...blocks.map((move) => [allPass(position), move]),
-    ];
-    const choice = (step) => {
-      const move = step.at(-1);
+    const choice = ({ answer, step }) => {
       const props = {
-        "aria-label": t("{name}: {answer}", { name, answer: wording(move) }),
-        class: move.type === "pass" && "quiet",
+        "aria-label": t("{name}: {answer}", { name, answer: wording(answer) }),
+        class: answer.type === "pass" && "quiet",
         onclick: () => play(step),
       };
-      return button("button", props, wording(move));
+      return button("button", props, wording(answer));
     };
-    return steps.length > 0 && choiceRow(name, steps.map(choice));
+    const choices = answersOf(table, name).map(choice);
+    return choices.length > 0 && choiceRow(name, choices);
   };
-  const passes = [position, afterPass].filter(Boolean).map(allPass);
   return [
-    button("button.primary", { onclick: () => play(passes) }, t("No one objects")),
-    position.state.players.map(row),
+    button("button.primary", { onclick: () => play(noOneObjects(table)) }, t("No one objects")),
+    table.position.state.players.map(row),
   ];
 }
 
@@ -79,7 +72,7 @@ function provesWith(rules, { position }) {
   return (name) => (name === action.claim) !== action.claims_none;
 }
 
-function cards(moves, couldProve, play) {
+function cards(moves, couldProve, whyNoProof, play) {
   const proof = moves.find(({ type }) => type === "prove");
   const turnUp = async (move) => {
     if (!proof || !couldProve(move.card)) return play([move]);
@@ -94,7 +87,9 @@ function cards(moves, couldProve, play) {
   };
   const loss = (move) => button("button.bare", { onclick: () => turnUp(move) }, card(move.card));
   return [
-    proof && button("button.primary", { onclick: () => play([proof]) }, t("Prove it")),
+    (proof || whyNoProof) &&
+      button("button.primary", { off: !proof, onclick: () => play([proof]) }, t("Prove it")),
+    whyNoProof && h("p.note", {}, whyNoProof),
     h(
       "p.soft",
       {},

@@ -1,4 +1,4 @@
-// What a table's options leave of the actions, characters and rules that the API lists.
+// What a table's options leave of the actions and characters that the API lists.
 
 /** @import {Options} from "../lib/answers.js" */
 /** @import {CoupRules} from "./table.js" */
@@ -27,10 +27,3 @@ export function charactersInPlay(rules, options) {
   const used = actionsInPlay(rules, options).flatMap((each) => [each.claim, ...each.blocked_by]);
   return rules.cards.map(({ name }) => name).filter((name) => used.includes(name));
 }
-
-/**
- * @param {CoupRules} rules
- * @param {Options} options
- */
-export const rulesInPlay = ({ rules, optional_rules }, options) =>
-  rules.filter(({ id }) => optional_rules.filter(({ rule }) => rule === id).every(isOn(options)));

@@ -3,6 +3,7 @@
 import { field, segments } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
+import { typedNames } from "../lib/setup.js";
 
 /** @import {CoupRules, Position, Setup} from "./table.js" */
 
@@ -12,7 +13,8 @@ import { t } from "../lib/language.js";
  * @param {(setup: Setup) => void} set
  */
 export function openingForm({ sides }, setup, set) {
-  const names = setup.names.map((name) => name.trim()).filter(Boolean);
+  /** @type {string[]} */
+  const names = typedNames(setup);
   const [starter] = fromStarter(names, setup);
   /** @param {{target: HTMLSelectElement}} event */
   const onchange = ({ target }) => set({ ...setup, starter: target.value });
@@ -21,7 +23,7 @@ export function openingForm({ sides }, setup, set) {
     names.length > 0 &&
       field(
         t("Who starts?"),
-        null,
+        setup.winner === starter && t("{name} won the last game.", { name: starter }),
         h(
           "select",
           { key: names.join("\n"), name: "starter", value: starter, onchange },
@@ -30,7 +32,7 @@ export function openingForm({ sides }, setup, set) {
       ),
     Boolean(setup.options.reformation) &&
       h(
-        "div.edition",
+        "div.titled",
         {},
         h("h3", {}, sideTitle),
         segments(

@@ -1,6 +1,7 @@
 // What the Coup table asks the API.
 
 import { post, Refusal } from "../lib/api.js";
+import { rulesAt } from "../lib/titles.js";
 
 const API = "/v1/coup";
 
@@ -22,7 +23,7 @@ export const allPass = ({ state }) => ({ type: "pass", window: state.window });
  * moment as a challenge would be, so `afterPass` is the chance to block that follows, if any.
  */
 export async function askAfter(state, moves) {
-  const position = await post(`${API}/replay`, { state, moves });
+  const { events, ...position } = await post(`${API}/replay`, { state, moves });
   if (!position.legal) throw new Refusal(position.violation.message);
   let afterPass = null;
   if (position.phase === "challenge") {
@@ -31,14 +32,21 @@ export async function askAfter(state, moves) {
   }
   return {
     position,
-    events: position.events,
+    events,
     afterPass: afterPass?.phase === "block" ? afterPass : null,
-    onlyCoup: await askWhyOnlyCoup(position),
+    whyNot: await askWhyNot(position),
   };
 }
 
-async function askWhyOnlyCoup({ state, phase, next }) {
-  if (phase !== "action" || next[0].moves.some(({ type }) => type !== "coup")) return null;
-  const request = { state, move: { type: "income", player: state.turn } };
+/** Why the move that a table expects is not among the choices, in the API's words. */
+async function askWhyNot({ state, phase, next: [awaited] }) {
+  const type = { action: "income", prove: "prove" }[phase];
+  if (!type || awaited.moves.some((move) => move.type === type)) return null;
+  const request = { state, move: { type, player: awaited.player } };
   return (await post(`${API}/judge`, request, { background: true })).violation.message;
+}
+
+/** The rules that hold for a game, worded for its options. */
+export async function askRuleTexts({ options }) {
+  return (await rulesAt("coup", options)).rules.filter(({ in_play }) => in_play);
 }

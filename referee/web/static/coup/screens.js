@@ -1,22 +1,21 @@
-// The Coup table's two screens: the players' form, and the game.
+// The Coup table's screens: the players' form, the game, and a game that could not be opened.
 
 import { button } from "../lib/controls.js";
 import { FOCUS, h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
-import { changes, moreOptions } from "../lib/settings.js";
-import { setupForm } from "../lib/setup.js";
+import { optionsForm } from "../lib/settings.js";
+import { setupForm, typedNames } from "../lib/setup.js";
 import { choicesView } from "./choices.js";
-import { rulesInPlay } from "./in-play.js";
 import { leaversView } from "./leaving.js";
 import { openingForm } from "./opening.js";
+import { recapView } from "./recap.js";
+import { largerDeckNote, NO_BEARING, rulesView } from "./rules.js";
 import { coinsView, seatsView } from "./seats.js";
-import { storyView, turnsOf } from "./story.js";
-
-// The page itself asks for every proof and sends every pass.
-const NO_BEARING = ["auto_reveal", "implied_passes"];
+import { storyView } from "./story.js";
 
 export function setupScreen({ rules, setup, last }, actions) {
   const setOptions = (options) => actions.editSetup({ ...setup, options });
+  const players = typedNames(setup).length;
   return setupForm({
     rules,
     setup,
@@ -28,7 +27,8 @@ export function setupScreen({ rules, setup, last }, actions) {
         {},
         t("Deal the real cards as usual. This page never needs to see one that is face down."),
       ),
-      moreOptions(t("Variants and house rules"), rules, setup.options, setOptions, NO_BEARING),
+      largerDeckNote(rules, players),
+      optionsForm(rules, setup.options, setOptions, NO_BEARING, players),
       openingForm(rules, setup, actions.editSetup),
     ],
     actions: [
@@ -55,15 +55,10 @@ function question({ position, afterPass }) {
   }[position.phase];
 }
 
-function latest({ rules }, { position, events }) {
-  if (position.phase === "draft") return rules.find(({ id }) => id === "draft").text;
-  return turnsOf(events).at(-1)?.join(" ");
-}
-
 export function gameScreen({ rules, game, table }, actions) {
   const { position, events } = table;
   const over = position.winners.length > 0;
-  const { players, turn, options } = position.state;
+  const { players, turn } = position.state;
   const onTurn = players.find(({ name }) => name === turn);
   return h(
     "div.columns",
@@ -80,9 +75,9 @@ export function gameScreen({ rules, game, table }, actions) {
           {},
           h("h2", FOCUS, question(table)),
           position.phase === "action" && coinsView(onTurn.coins),
-          button("button.undo", { onclick: actions.undo }, t("Undo")),
+          button("button.undo", { onclick: actions.undo, "data-undo": true }, t("Undo")),
         ),
-        h("p.latest", {}, latest(rules, table)),
+        recapView(table),
         // A new key for each position, so that focus starts again from the question.
         h(
           "div.choices",
@@ -97,7 +92,7 @@ export function gameScreen({ rules, game, table }, actions) {
       "div.stack",
       {},
       storyView(events),
-      h("details.panel", {}, h("summary", {}, t("The rules")), rulesList(rules, options)),
+      rulesView(rules, table),
       !over &&
         position.phase !== "draft" &&
         h(
@@ -111,37 +106,14 @@ export function gameScreen({ rules, game, table }, actions) {
   );
 }
 
-// The rules that a table looks up. The rest are about hosting a game.
-const LOOKED_UP = [
-  "draft",
-  "income",
-  "foreign-aid",
-  "tax",
-  "exchange",
-  "steal",
-  "assassinate",
-  "coup",
-  "forced-coup",
-  "challenge",
-  "blocking",
-  "costs",
-  "inquisitor",
-  "examine",
-  "factions",
-  "convert",
-  "embezzle",
-];
-
-function rulesList(rules, options) {
-  const inPlay = rulesInPlay(rules, options);
-  const found = LOOKED_UP.flatMap((wanted) => inPlay.filter(({ id }) => id === wanted));
-  const own = rules.options
-    .filter(({ name, default: usual }) => !NO_BEARING.includes(name) && options[name] !== usual)
-    .map(({ name }) => [name, options[name]]);
+/** A stored game whose table is not stored with it, while the API cannot or will not replay it. */
+export function unopenedScreen(_, actions) {
   return h(
-    "ul.rules",
+    "section.panel",
     {},
-    own.length > 0 && h("li", {}, h("b", {}, changes(Object.fromEntries(own)).join(" · "))),
-    found.map(({ text }) => h("li", {}, text)),
+    h("h2", FOCUS, t("The last game cannot be shown just now")),
+    h("p", {}, t("It is still stored in this browser.")),
+    button("button.primary", { onclick: actions.refresh }, t("Open it again")),
+    button("button", { onclick: actions.newGame }, t("New game")),
   );
 }

@@ -15,7 +15,7 @@ export interface Action extends Titled {
 export interface CoupRules extends Rules {
   actions: Action[];
   sides: Titled[];
-  optional_rules: { rule: string; option: string }[];
+  decks: { players: number; copies: number }[];
 }
 
 export interface Move {
@@ -35,14 +35,24 @@ export interface Player {
 
 export interface Position {
   phase: string;
-  state: { options: Options; turn: string; players: Player[] };
+  state: { options: Options; turn: string; players: Player[]; window: number };
+  winners: string[];
   next: { player: string; moves: Move[] }[];
 }
 
 export interface Table {
   position: Position;
-  /** Why a coup is the only action, if it is. */
-  onlyCoup: string | null;
+  events: { type: string; message: string }[];
+  /** The chance to block that follows if no one challenges. */
+  afterPass: Position | null;
+  /** Why a coup is the only action, or why the claim cannot be proved. */
+  whyNot: string | null;
+  ruleTexts: Rules["rules"];
+}
+
+export interface Game {
+  start: Position["state"];
+  steps: Move[][];
 }
 
 export interface Setup {
@@ -50,6 +60,8 @@ export interface Setup {
   options: Options;
   starter?: string;
   side?: string;
+  /** Of the game before. */
+  winner?: string;
 }
 
 /** Makes the moves that one tap stands for. */

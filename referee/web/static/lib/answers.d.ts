@@ -17,6 +17,11 @@ export interface Option extends Titled {
   minimum?: number;
   maximum?: number;
   max_items?: number;
+  // A copy that an earlier release kept has none of these.
+  group?: string;
+  min_players?: number;
+  max_players?: number;
+  max_players_when_off?: number;
 }
 
 export interface Card extends Titled {
@@ -25,7 +30,7 @@ export interface Card extends Titled {
   kind?: string;
   suit?: string | null;
   number?: number | null;
-  played_as?: Titled[];
+  played_as?: (Titled & { walks_the_plank?: boolean })[];
   walks_the_plank?: boolean;
 }
 
@@ -33,12 +38,25 @@ export interface Card extends Titled {
 export interface Rules {
   min_players: number;
   max_players: number;
-  rules: { id: string; text: string }[];
-  editions: (Titled & { options: Options })[];
+  rules: { id: string; text: string; in_play?: boolean }[];
+  editions: (Titled & { hint?: string; options: Options })[];
+  groups?: Titled[];
   options: Option[];
   cards: Card[];
   conflicts?: { option: string; other: string; value: OptionValue; message: string }[];
   schedules?: (Titled & { schedule: number[] })[];
+}
+
+/** What a settings form shows and changes. `players` is how many are seated, if that is known. */
+export interface Form {
+  rules: Rules;
+  options: Options;
+  set: (options: Options) => void;
+  players?: number;
+}
+
+export interface Group extends Titled {
+  members: Option[];
 }
 
 /** GET /words.json */

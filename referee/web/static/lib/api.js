@@ -54,5 +54,5 @@ async function send(request) {
   const { status } = response;
   const refusal = new Refusal(first?.message ?? answer.detail, { status, pointer: first?.pointer });
   if (!refusal.isFinal) refusal.message = t("The server cannot answer just now.");
-  throw Object.assign(refusal, { errors: answer.errors });
+  throw Object.assign(refusal, { errors: answer.errors, layout: answer.layout });
 }

@@ -14,21 +14,55 @@ export const LONGEST_NAME = 64;
  * @param {Rules} rules
  * @param {Options} options
  * @param {Option} option
+ * @param {number} [players] How many are seated, if that is known.
  */
-export function optionFault(rules, options, option) {
+export function optionFault(rules, options, option, players = 0) {
+  const value = inFull(rules, options)[option.name];
+  const conflict = value && conflictOf(rules, options, option.name);
+  if (conflict) return aboutOption(option.name, conflict.message);
+  const isSeated = players >= rules.min_players && players <= rules.max_players;
+  return valueFault(option, value) ?? (isSeated ? playersFault(option, value, players) : null);
+}
+
+/**
+ * What keeps an option from being turned on beside the others, if anything does.
+ * @param {Rules} rules
+ * @param {Options} options
+ * @param {string} name
+ */
+export function conflictOf(rules, options, name) {
   const all = inFull(rules, options);
-  const value = all[option.name];
-  const conflict = rules.conflicts?.find(
-    (each) => value && each.option === option.name && all[each.other] === each.value,
-  );
-  return conflict ? aboutOption(option.name, conflict.message) : valueFault(option, value);
+  return rules.conflicts?.find((each) => each.option === name && all[each.other] === each.value);
+}
+
+/**
+ * @param {Option} option
+ * @param {OptionValue} value
+ * @param {number} players
+ */
+function playersFault({ title, max_players, max_players_when_off }, value, players) {
+  const most = (value === true ? max_players : max_players_when_off) ?? players;
+  if (players <= most) return null;
+  const values = { option: title, most };
+  return value === true
+    ? t("“{option}” is for no more than {most} players.", values)
+    : t("For more than {most} players, turn on “{option}”.", values);
 }
 
 /**
  * @param {Option} option
  * @param {OptionValue} value
  */
-function valueFault({ type, title, minimum = 0, maximum = 0, max_items = 0 }, value) {
+function valueFault(option, value) {
+  const { type, title, choices = [], minimum = 0, maximum = 0, max_items = 0 } = option;
+  // No form gives these, but a damaged link can.
+  const isChoice = typeof value === "string" && choices.includes(value);
+  if ((type === "choice" && !isChoice) || (type === "boolean" && typeof value !== "boolean")) {
+    return t("“{option}” cannot be “{value}”. Choose it again.", {
+      option: title,
+      value: String(value),
+    });
+  }
   /** @param {unknown} each */
   const fits = (each) => typeof each === "number" && minimum <= each && each <= maximum;
   const values = { option: title, least: minimum, most: maximum, items: max_items };
@@ -49,10 +83,11 @@ function valueFault({ type, title, minimum = 0, maximum = 0, max_items = 0 }, va
  * Throws a `Refusal` for the first option at fault.
  * @param {Rules} rules
  * @param {Options} options
+ * @param {number} [players]
  */
-export function checkOptions(rules, options) {
+export function checkOptions(rules, options, players) {
   for (const option of rules.options) {
-    const fault = optionFault(rules, options, option);
+    const fault = optionFault(rules, options, option, players);
     if (fault) throw new Refusal(fault);
   }
 }

@@ -13,14 +13,17 @@ export const firstSetup = (rules) => ({ names: ["", "", ""], options: firstOptio
 export const isSetup = (setup) => isListOf(setup?.names, isText) && isObject(setup.options);
 
 /** The names that were typed. An empty field is an empty seat. */
+export const typedNames = (setup) => setup.names.map((name) => name.trim()).filter(Boolean);
+
+/** The typed names, or a `Refusal` if they cannot play with these options. */
 export function seated(rules, setup) {
-  const names = setup.names.map((name) => name.trim()).filter(Boolean);
+  const names = typedNames(setup);
   if (names.length < rules.min_players)
     throw new Refusal(
       tn("Name at least {count} player.", "Name at least {count} players.", rules.min_players),
     );
   checkNames(names);
-  checkOptions(rules, setup.options);
+  checkOptions(rules, setup.options, names.length);
   return names;
 }
 

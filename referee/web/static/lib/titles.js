@@ -2,9 +2,9 @@
 
 import { get } from "./api.js";
 import { freshOrKept } from "./kept.js";
-import { language } from "./language.js";
+import { language, t } from "./language.js";
 
-/** @import {Option, Rules} from "./answers.js" */
+/** @import {Option, Options, Rules} from "./answers.js" */
 
 /** @type {Map<string, string>} */
 const cards = new Map();
@@ -21,6 +21,18 @@ export async function loadRules(game) {
   const rules = await freshOrKept(`referee.${game}-rules`, asking, isUsable);
   learnTitles(rules);
   return rules;
+}
+
+/**
+ * A game's rules as they stand at a table with these options.
+ * @param {string} game
+ * @param {Options} options
+ * @returns {Promise<Rules>}
+ */
+export function rulesAt(game, options) {
+  const values = Object.entries({ ...options, lang: language() });
+  const query = new URLSearchParams(values.map(([name, value]) => [name, String(value)]));
+  return get(`/v1/${game}/rules?${query}`, { background: true });
 }
 
 /** @param {Rules} rules */
@@ -42,3 +54,19 @@ export const optionTitle = (name) => options.get(name)?.title ?? name;
  * @param {string} choice
  */
 export const choiceTitle = (name, choice) => options.get(name)?.choice_titles?.[choice] ?? choice;
+
+/**
+ * The options that differ from the edition's, in a few words each.
+ * @param {Options} changed
+ */
+export function changes(changed) {
+  return Object.entries(changed)
+    .filter(([name]) => name !== "edition")
+    .map(([name, value]) => {
+      const option = optionTitle(name);
+      if (value === true) return option;
+      if (value === false) return t("{option}: off", { option });
+      const text = [value].flat().join(", ");
+      return t("{option}: {value}", { option, value: choiceTitle(name, text) });
+    });
+}

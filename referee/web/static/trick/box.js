@@ -1,22 +1,18 @@
-// Which box is on the table. The page asks once, and this browser remembers the answer.
+// Which box is on the table. The page asks once, and the answer can be changed at any time.
 
 import { button } from "../lib/controls.js";
 import { FOCUS, h } from "../lib/dom.js";
+import { editionsView } from "../lib/editions.js";
 import { t } from "../lib/language.js";
-import { changes, optionsForm } from "../lib/settings.js";
-import { choiceTitle } from "../lib/titles.js";
+import { optionsForm } from "../lib/settings.js";
+import { changes, choiceTitle } from "../lib/titles.js";
 
 /** @import {Options, Rules} from "../lib/answers.js" */
 
-const KEY = "referee.box";
-
-// These shape a round or a game, and change nothing about one trick.
+// These groups and options shape a round or a game, and change nothing about one trick.
 const NO_BEARING = [
-  "graybeard",
+  "game",
   "cannonball",
-  "on_revoke",
-  "schedule",
-  "tie",
   "frees_suit",
   "trick_points",
   "miss_points",
@@ -26,56 +22,15 @@ const NO_BEARING = [
 ];
 
 /**
- * Null if there is none, or if this server has no such box.
- * @param {Rules} rules
- * @returns {Options | null}
- */
-export function rememberedBox(rules) {
-  try {
-    const options = JSON.parse(localStorage.getItem(KEY) ?? "{}");
-    const isOption = (/** @type {string} */ key) => rules.options.some(({ name }) => name === key);
-    const isEdition = rules.editions.some(({ name }) => name === options.edition);
-    return isEdition && Object.keys(options).every(isOption) ? options : null;
-  } catch {
-    return null;
-  }
-}
-
-/** @param {Options} options */
-export function rememberBox(options) {
-  try {
-    localStorage.setItem(KEY, JSON.stringify(options));
-  } catch {
-    // The address still has the box, and a new visit asks again.
-  }
-}
-
-/**
  * @param {Rules} rules
  * @param {(options: Options) => void} set
  */
 export function boxQuestion(rules, set) {
-  /** @param {Rules["editions"][number]} edition */
-  const box = ({ name, title, options }) => {
-    const highest = Number(options.highest_number);
-    return button(
-      "button",
-      { "aria-label": title, onclick: () => set({ edition: name }) },
-      title,
-      h(
-        "small",
-        {},
-        options.mermaids
-          ? t("Numbers up to {highest}, with mermaids", { highest })
-          : t("Numbers up to {highest}, no mermaids", { highest }),
-      ),
-    );
-  };
   return h(
     "section.panel.boxes",
     {},
     h("h2", FOCUS, t("Which box is on the table?")),
-    rules.editions.map(box).reverse(),
+    editionsView(rules, null, (edition) => set({ edition })),
     h("p.soft", {}, t("You can add cards and house rules next, and change the box at any time.")),
   );
 }
@@ -84,8 +39,9 @@ export function boxQuestion(rules, set) {
  * @param {Rules} rules
  * @param {Options} options
  * @param {(options: Options) => void} set
+ * @param {unknown} note Drawn above the form.
  */
-export function boxPanel(rules, options, set) {
+export function boxPanel(rules, options, set, note) {
   const edition = choiceTitle("edition", String(options.edition));
   return h(
     "details.panel.box",
@@ -95,9 +51,19 @@ export function boxPanel(rules, options, set) {
       {},
       h("span", {}, edition, h("small", {}, t("Change the box, add cards or house rules"))),
     ),
+    note,
     optionsForm(rules, options, set, NO_BEARING),
   );
 }
+
+/** @param {() => void} remember */
+export const borrowedBoxNote = (remember) =>
+  h(
+    "div.spread.borrowed",
+    {},
+    h("p.soft", {}, t("This box came with the link.")),
+    button("button.quiet", { onclick: remember }, t("Make it my box")),
+  );
 
 /**
  * The rules that differ from the box's own. An added card is not one: it speaks for itself.

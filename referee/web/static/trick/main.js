@@ -8,11 +8,13 @@ import { t } from "../lib/language.js";
 import { workOffline } from "../lib/offline.js";
 import { exclusive, newest } from "../lib/tasks.js";
 import { loadRules } from "../lib/titles.js";
-import { readAddress, writeAddress } from "./address.js";
-import { boxPanel, boxQuestion, houseRules, rememberBox } from "./box.js";
+import { linkTo, readAddress, writeAddress } from "./address.js";
+import { borrowedBoxNote, boxPanel, boxQuestion, houseRules } from "./box.js";
 import { deckView } from "./deck.js";
 import { watchOverflow } from "./overflow.js";
+import { plankChoices } from "./plank.js";
 import { askDeck, askVerdict, refused } from "./questions.js";
+import { couldBeRemembered, rememberBox } from "./remembered.js";
 import { isLeft } from "./supply.js";
 import { playedView, verdictView } from "./verdict.js";
 
@@ -33,10 +35,10 @@ const settle = newest(
       // The deck comes first, so that it is there even when the trick is refused.
       if (deck.options !== options) {
         const listed = await askDeck(rules, options);
-        if (trick.options === options) deck = { options, cards: listed };
+        if (trick.options === options) deck = listed;
         if (trick !== asked) return null;
       }
-      return await askVerdict(asked);
+      return await askVerdict(deck.rules, asked);
     } catch (error) {
       return refused(error, rules, deck.cards, asked.cards);
     }
@@ -49,7 +51,7 @@ const settle = newest(
 );
 
 function show(next) {
-  if (next.options !== trick.options) rememberBox(next.options);
+  if (next.isOwnBox && next.options !== trick.options) rememberBox(rules, next.options);
   trick = next;
   selected = sharing = null;
   isStale = true;
@@ -60,7 +62,15 @@ function show(next) {
 
 function change(changed) {
   if (trick.options) undoable.push(trick);
-  show({ ...trick, plank: null, ...changed });
+  else scrollTo(0, 0);
+  show({ ...trick, ...(changed.cards && { plank: null }), ...changed });
+}
+
+const undo = () => show(undoable.pop());
+
+function makeOwnBox() {
+  rememberBox(rules, trick.options);
+  show({ ...trick, isOwnBox: true });
 }
 
 // Any tap withdraws "Try again", so one that changes nothing has to ask instead.
@@ -91,8 +101,8 @@ function tools(others) {
   }
   const off = !trick.cards.length;
   return [
-    button("button", { off: !undoable.length, onclick: () => show(undoable.pop()) }, t("Undo")),
-    button("button", { off, onclick: () => change({ cards: [] }) }, t("Clear")),
+    button("button", { off: !undoable.length, onclick: undo, "data-undo": true }, t("Undo")),
+    button("button", { off, onclick: () => change({ cards: [], secondCard: true }) }, t("Clear")),
     button("button", { off, onclick: share }, t("Share")),
   ];
 }
@@ -105,25 +115,41 @@ function draw() {
   const others = cards.filter((_, index) => index !== selected);
   const play = (name) =>
     change({ cards: Object.assign([...cards], { [selected ?? cards.length]: name }) });
-  const view = { cards, answer, isStale, selected, houseRules: houseRules(rules, options) };
+  const view = {
+    ...trick,
+    answer,
+    isStale,
+    selected,
+    pirates: plankChoices(deck.rules ?? rules, cards),
+    houseRules: houseRules(rules, options),
+  };
+  const isBorrowed = !trick.isOwnBox && couldBeRemembered(rules, options);
   render(
     app,
     h(
       "div.trick-page",
       {},
-      boxPanel(rules, options, setOptions),
-      deckView(deck.cards, (name) => isLeft(rules, others, name), play),
+      h(
+        "div.box-and-deck",
+        {},
+        boxPanel(rules, options, setOptions, isBorrowed && borrowedBoxNote(makeOwnBox)),
+        deckView(deck.cards, (name) => isLeft(rules, others, name), play),
+      ),
       h(
         "section.panel.felt.trick",
         {},
         playedView(view, select),
-        verdictView(view, (plank) => change({ plank })),
+        verdictView(view, change),
         h(
-          "p.soft.sharing",
-          { role: "status" },
-          sharing && [sharing, " ", h("span", { id: "link" }, location.href)],
+          "div.trick-foot",
+          {},
+          h(
+            "p.soft.sharing",
+            { role: "status" },
+            sharing && [h("b", {}, sharing), " ", h("span", { id: "link" }, linkTo(trick))],
+          ),
+          h("div.trick-tools", { key: selected === null }, tools(others)),
         ),
-        h("div.trick-tools", { key: selected === null }, tools(others)),
       ),
     ),
   );

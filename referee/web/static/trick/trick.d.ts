@@ -7,6 +7,10 @@ export interface Trick {
   options: Options;
   /** The index of the pirate who was chosen to walk the plank. */
   plank: number | null;
+  /** Whether the Last Volley, if it is among the cards, added the last of them. */
+  secondCard: boolean;
+  /** False for a box that came with a link. Changes to it are not remembered. */
+  isOwnBox: boolean;
 }
 
 /** POST /v1/skull-king/trick */
@@ -17,8 +21,4 @@ export interface Result {
   unpaid: { message: string }[];
 }
 
-export type Answer =
-  | { result: Result }
-  | { refusal: string }
-  /** The indexes of the pirates who could walk the plank. */
-  | { candidates: number[] };
+export type Answer = { result: Result } | { refusal: string };

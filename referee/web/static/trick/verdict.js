@@ -6,6 +6,7 @@ import { FOCUS, h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 import { cardTitle } from "../lib/titles.js";
 import { bonusesView } from "./bonuses.js";
+import { plankView, secondCardView } from "./choices.js";
 
 export function playedView({ cards, answer, isStale, selected }, select) {
   const result = isStale ? null : answer?.result;
@@ -32,16 +33,19 @@ export function playedView({ cards, answer, isStale, selected }, select) {
   ];
 }
 
-export function verdictView(view, walk) {
+export function verdictView(view, change) {
   const isWaiting = view.isStale && view.cards.length > 0 && view.selected === null;
-  return h(
-    "div.verdict",
-    { role: "status", class: isWaiting && "waiting", "data-waiting": t("Asking the referee…") },
-    content(view, walk),
-  );
+  return [
+    h(
+      "div.verdict",
+      { role: "status", class: isWaiting && "waiting", "data-waiting": t("Asking the referee…") },
+      content(view),
+    ),
+    view.selected === null && [plankView(view, view.pirates, change), secondCardView(view, change)],
+  ];
 }
 
-function content({ cards, answer, selected, houseRules }, walk) {
+function content({ cards, answer, selected, houseRules }) {
   const say = (headline, ...rest) => [h("p.headline", {}, headline), rest];
   if (selected !== null) {
     return say(t("Tap the card that replaces card {number}", { number: selected + 1 }));
@@ -57,15 +61,10 @@ function content({ cards, answer, selected, houseRules }, walk) {
       h("p.soft", {}, t("Tap a played card to replace it or take it back.")),
     );
   }
-  if (answer?.candidates) {
-    const pirate = (index) =>
-      button("button", { onclick: () => walk(index) }, t("Card {number}", { number: index + 1 }));
-    return say(t("Which pirate walks the plank?"), h("div.row", {}, answer.candidates.map(pirate)));
-  }
-  return answer?.result && verdict(cards, answer, houseRules);
+  return answer?.result && verdict(answer, houseRules);
 }
 
-function verdict(cards, { result }, houseRules) {
+function verdict({ result }, houseRules) {
   const { winner_index: winner, next_leader_index: leader } = result;
   const headline =
     winner === null
@@ -79,7 +78,6 @@ function verdict(cards, { result }, houseRules) {
   }[result.lead_suit];
   const asides = [
     leadSuit ?? t("There is no lead suit."),
-    cards.includes("last-volley") && t("If the Last Volley adds a second card, tap that one last."),
     houseRules.length > 0 && t("House rules: {rules}", { rules: houseRules.join(" · ") }),
   ];
   return [
