@@ -105,7 +105,7 @@ def _matched(places: list[Place], pool: list[str], dice: Callable[[int], int]) -
                 return True
         return False
 
-    # The choosiest first, so that the others do not take the cards that it could have.
+    # Places with the most voids first, so that the others do not take their few cards.
     for place in sorted(range(len(places)), key=lambda place: -len(places[place])):
         if places[place]:
             fill(place, set())

@@ -24,7 +24,7 @@ from referee.skull_king.validate import State
 from referee.skull_king.view import seen_by
 
 
-def _holds(card: Row) -> float:
+def _chance_unbeaten(card: Row) -> float:
     """Roughly, the chance that one other player does not beat the card."""
     if card.kind != "number":
         return {"skull-king": 0.98, "first-mate": 0.96, "pirate": 0.95, "mermaid": 0.88}.get(
@@ -36,10 +36,13 @@ def _holds(card: Row) -> float:
     return max(0.72 - 0.07 * below_the_top, 0.1)
 
 
-_HOLDS: dict[str | None, float] = {None: 0.6, **{name: _holds(row) for name, row in CARDS.items()}}
+_CHANCE_UNBEATEN: dict[str | None, float] = {
+    None: 0.6,
+    **{name: _chance_unbeaten(row) for name, row in CARDS.items()},
+}
 # Moves whose costs are this close are as good as each other, and the seed picks one.
-_CLOSE = 0.03
-_MOST_WEIGHED = 24
+_COST_TOLERANCE = 0.03
+_MOST_MOVES_COMPARED = 24
 
 
 def suggest(state: State, player: str, seed: str | None = None) -> Move | None:
@@ -52,10 +55,10 @@ def suggest(state: State, player: str, seed: str | None = None) -> Move | None:
         return _Seat(state, player).discard()
     legal = list(moves_of(state, player))
     if len(legal) > 1 and player in state.table.seats:
-        # An unknown hand could play most of the deck, and a spread of that does as well.
-        legal = legal[:: 1 + len(legal) // _MOST_WEIGHED] if state.phase == "play" else legal
+        # An unknown hand could play most of the deck, so compare an evenly spaced sample.
+        legal = legal[:: 1 + len(legal) // _MOST_MOVES_COMPARED] if state.phase == "play" else legal
         costs = list(map(_Seat(state, player).cost, legal))
-        good = min(costs) + _CLOSE
+        good = min(costs) + _COST_TOLERANCE
         legal = [move for move, cost in zip(legal, costs, strict=True) if cost <= good]
     if len(legal) == 1:
         return legal[0]
@@ -65,7 +68,7 @@ def suggest(state: State, player: str, seed: str | None = None) -> Move | None:
 def tricks_in(hand: Hand, state: GameState) -> float:
     """How many tricks the hand may be expected to take."""
     others = state.table.hands - 1
-    return float(sum([_HOLDS[card] ** others for card in hand]))
+    return float(sum([_CHANCE_UNBEATEN[card] ** others for card in hand]))
 
 
 class _Seat:
@@ -84,15 +87,17 @@ class _Seat:
                 # A little under the guess: it is easier to lose a trick than to find one.
                 return abs(move.bid - 0.9 * self.guess) + move.cannonball
             case moves.Play():
-                wins, gone = self._chance(move.card), (as_held(move.card),)
-                return wins * self._miss(-1, gone) + (1 - wins) * self._miss(0, gone)
+                wins, gone = self._chance_to_win(move.card), (as_held(move.card),)
+                return wins * self._distance_from_bid(-1, gone) + (
+                    1 - wins
+                ) * self._distance_from_bid(0, gone)
             case moves.Plank():
                 winner = settle(view.trick, self.order, view.options, move.index).winner
-                return self._miss(-1 if winner == self.name else 0)
+                return self._distance_from_bid(-1 if winner == self.name else 0)
             case moves.ChangeBid():
-                return self._miss(move.by)
+                return self._distance_from_bid(move.by)
             case moves.Wager():
-                return move.points * (self._miss(0) - 0.4)
+                return move.points * (self._distance_from_bid(0) - 0.4)
             case moves.ChooseLeader():
                 # The next seat leads, so that this one plays last.
                 seats = view.table.seats
@@ -105,12 +110,12 @@ class _Seat:
     def discard(self) -> moves.Discard:
         """From the cards as the hand shows them: naming unknown ones gives thousands of pairs."""
         hand = loose_cards(self.view, self.name)
-        choices = combinations(hand[-_MOST_WEIGHED // 2 :], bendt_draws(self.view))
-        gone = min(choices, key=lambda cards: self._miss(0, cards))
+        choices = combinations(hand[-_MOST_MOVES_COMPARED // 2 :], bendt_draws(self.view))
+        gone = min(choices, key=lambda cards: self._distance_from_bid(0, cards))
         as_in_next = [None, *could_hold(hand, self.view.table.deck)]
         return moves.Discard(self.name, tuple(sorted(gone, key=as_in_next.index)))
 
-    def _miss(self, change: int, gone: Hand = ()) -> float:
+    def _distance_from_bid(self, change: int, gone: Hand = ()) -> float:
         """How far from the bid the hand would end without `gone`, if the need were to `change`."""
         need, guess = self.need + change, self.guess - tricks_in(gone, self.view)
         if not 0 <= need <= len(self.hand) - len(gone):
@@ -120,9 +125,9 @@ class _Seat:
             return abs(need - guess + 0.4) - 0.3
         return abs(need - guess)
 
-    def _chance(self, card: PlayedCard) -> float:
-        """That the card takes this trick. Not all who are still to play will try to beat it."""
+    def _chance_to_win(self, card: PlayedCard) -> float:
+        """Allows for the later players who could beat the card but do not want the trick."""
         cards = (*self.view.trick, card)
         if winner_so_far(cards, self.order, self.view.options) != self.name:
             return 0
-        return float(_HOLDS[card] ** (0.7 * (len(self.order) - len(cards))))
+        return float(_CHANCE_UNBEATEN[card] ** (0.7 * (len(self.order) - len(cards))))
