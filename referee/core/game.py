@@ -17,6 +17,8 @@ class Hosting(Generic[S, M, D]):
 
     # Everyone whom a host may name.
     names: Callable[[S], Collection[str]]
+    # A seat's view, from a spectator's view and the state. A table's seats share the rest.
+    with_own_secrets: Callable[[S, S, str | None], S]
     # What an awaited player is to do, the same for those who wait, and the text of a move's button.
     prompt: Callable[[S, str], Message]
     waiting: Callable[[S], Message]

@@ -34,7 +34,7 @@ _ALL_SEEN = CARD_NOT_AVAILABLE.because(
 )
 
 
-def hidden(hand: Hand) -> Hand:
+def hidden(hand: Hand) -> tuple[None, ...]:
     return (None,) * len(hand)
 
 

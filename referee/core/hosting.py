@@ -6,9 +6,8 @@ from typing import Any
 from referee.core.chance import stand_in_seed
 from referee.core.errors import InvalidRequest, within
 from referee.core.game import Game
-from referee.core.messages import Message
 from referee.core.rules import SEATS, Code, Violation, game_over
-from referee.core.ruling import GameWon, Ruling
+from referee.core.ruling import Ruling
 
 MOST_MOVES_A_CALL = 200
 
@@ -74,12 +73,3 @@ class HostedTable:
         if self.state.seed is None:
             message = "A stand-in needs a state with a seed. At a real table, send each move."
             raise InvalidRequest(message, field)
-
-
-def prompt_for(game: Game[Any, Any, Any], view: Any, player: str | None) -> Message:
-    """What this seat is to do, or who is awaited, or who won."""
-    if view.winners:
-        return GameWon(view.winners).sentence
-    if player is not None and player in game.awaited(view):
-        return game.hosting.prompt(view, player)
-    return game.hosting.waiting(view)

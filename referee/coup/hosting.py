@@ -7,6 +7,7 @@ from referee.coup.rules import timing
 from referee.coup.rules.windows import WINDOWS
 from referee.coup.ruling import Delta
 from referee.coup.validate import State
+from referee.coup.view import with_own_secrets
 
 
 def _silent_move(state: State, name: str) -> Move | None:
@@ -16,6 +17,7 @@ def _silent_move(state: State, name: str) -> Move | None:
 
 HOSTING: Hosting[State, Move, Delta] = Hosting(
     names=lambda state: state.seats,
+    with_own_secrets=with_own_secrets,
     prompt=prompts.prompt,
     waiting=timing.waiting_for,
     label=prompts.label,

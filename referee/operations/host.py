@@ -4,17 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-import orjson
-
-from referee._schemas import Json, Wire, answers, host, to_json
+from referee._schemas import Json, Wire, answers, host
 from referee.core.errors import ImpossibleState, InvalidRequest, within
-from referee.core.hosting import MOST_MOVES_A_CALL, HostedTable, prompt_for
+from referee.core.hosting import MOST_MOVES_A_CALL, HostedTable
 from referee.core.messages import Language
-from referee.core.rules import Violation
 from referee.core.table import check_seated
-from referee.locale import language_for
 from referee.operations import scheduling
 from referee.operations.operation import Operation
+from referee.operations.packets import Packets
 
 
 def host_operation(wire: Wire) -> Operation:
@@ -64,14 +61,13 @@ def _host(
     while violation is None and len(table.moves) < max_moves and table.play_a_stand_in():
         scheduling.yield_to_other_requests()
 
-    packets = _Packets(wire, table, sender, violation)
+    refusal = answers.write_violation(violation) if violation else None
+    packets = Packets(wire, table, sender, refusal)
     return {
         "legal": violation is None,
-        "violation": violation and answers.write_violation(violation),
-        "phase": table.state.phase,
-        "step": table.state.step,
-        "awaited": game.awaited(table.state),
-        "winners": table.state.winners,
+        "violation": refusal,
+        **{name: packets.position[name] for name in ("phase", "step", "winners")},
+        "awaited": packets.awaited,
         "moves": list(map(answers.write_move, table.moves)),
         "seats": [packets.write(index, seat, language) for index, seat in enumerate(seats)],
         "state": wire.write_state(table.state),
@@ -90,43 +86,3 @@ def _check_names(
     for index, player in enumerate(players):
         if player is not None and player in players[:index]:
             raise ImpossibleState(f"{player} is listed twice.", "seats", index, "player")
-
-
-class _Packets:
-    """A packet is made from its seat's view and from what the whole table may know."""
-
-    def __init__(
-        self, wire: Wire, table: HostedTable, sender: str | None, violation: Violation | None
-    ) -> None:
-        self.wire, self.state, self.sender = wire, table.state, sender
-        self.violation = violation and answers.write_violation(violation)
-        self.events, self.outcomes = [], []
-        for index, ruling in enumerate(table.rulings):
-            place = {"move_index": index}
-            self.events += [answers.write_event(event) | place for event in ruling.events]
-            if any((outcome := wire.write_outcome(ruling)).values()):
-                self.outcomes.append(place | outcome)
-
-    def write(self, index: int, seat: Json, language: Language) -> orjson.Fragment:
-        game, player = self.wire.game, seat.get("player")
-        if lang := seat.get("lang"):
-            language = language_for([lang])
-        with within("seats", index):
-            view = game.view(self.state, player)
-        awaited = game.seen_moves(view, player)
-        packet = {
-            "player": player,
-            "language": language.code,
-            "prompt": prompt_for(game, view, player),
-            "choices": [
-                {"move": answers.write_move(move), "label": game.hosting.label(view, move)}
-                for each in awaited
-                for move in each.moves
-            ],
-            "violation": self.violation if player is not None and player == self.sender else None,
-            "events": self.events,
-            "outcomes": self.outcomes,
-            "view": answers.write_position(self.wire, view, awaited),
-        }
-        scheduling.yield_to_other_requests()
-        return orjson.Fragment(to_json(packet, language))

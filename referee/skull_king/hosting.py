@@ -7,6 +7,7 @@ from referee.skull_king.rules import graybeard
 from referee.skull_king.ruling import Delta
 from referee.skull_king.seats import hand_of, player_called
 from referee.skull_king.validate import State
+from referee.skull_king.view import with_own_secrets
 
 
 def _names(state: State) -> tuple[str, ...]:
@@ -26,6 +27,7 @@ def _plays_itself(state: State, name: str) -> bool:
 
 HOSTING: Hosting[State, Move, Delta] = Hosting(
     names=_names,
+    with_own_secrets=with_own_secrets,
     prompt=prompts.prompt,
     waiting=engine.waiting_for,
     label=prompts.label,

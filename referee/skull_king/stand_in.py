@@ -21,7 +21,7 @@ from referee.skull_king.rules.turn_order import awaited, playing_order
 from referee.skull_king.seats import player_called
 from referee.skull_king.state import GameState
 from referee.skull_king.validate import State
-from referee.skull_king.view import seen_by
+from referee.skull_king.view import view_for
 
 
 def _chance_unbeaten(card: Row) -> float:
@@ -73,7 +73,7 @@ def tricks_in(hand: Hand, state: GameState) -> float:
 
 class _Seat:
     def __init__(self, state: State, name: str) -> None:
-        self.view, self.name = seen_by(state, name, GameState), name
+        self.view, self.name = view_for(state, name), name
         me = player_called(self.view, name)
         self.hand, self.guess = me.hand, tricks_in(me.hand, self.view)
         self.need = round(self.guess) if me.bid is None else me.bid - me.won

@@ -88,6 +88,7 @@ GAME = Game(
     sample=lambda state, seed: state,
     hosting=Hosting(
         names=lambda state: state.players,
+        with_own_secrets=lambda public, state, player: public,
         prompt=lambda state, name: PROMPT(),
         waiting=lambda state: PROMPT(),
         label=lambda state, move: LABEL(count=move.count),
