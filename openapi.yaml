@@ -91,9 +91,9 @@ paths:
                 violation: null
                 phase: play
                 step: 2.1.0.0.play
+                winners: []
                 awaited:
                 - Ann
-                winners: []
                 moves:
                 - type: play
                   player: Bo
@@ -1771,9 +1771,9 @@ paths:
                 violation: null
                 phase: challenge
                 step: 1.1.0.4.0.challenge
+                winners: []
                 awaited:
                 - Bo
-                winners: []
                 moves:
                 - type: tax
                   player: Ann
