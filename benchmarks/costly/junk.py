@@ -1,4 +1,4 @@
-"""Bodies that are dear to parse or to refuse, and the routes that take no body."""
+"""Bodies that are costly to parse or to refuse, and the routes that take no body."""
 
 from collections.abc import Iterator
 

@@ -75,6 +75,16 @@ def _coup() -> Iterator[Request]:
     claim = rich | {"pending": {"action": "tax", "phase": "challenge"}}
     yield batch_of("Coup suggestions for nine", f"{_COUP}/suggest", [{"state": claim}])
 
+    hands = {"A": ["duke", "duke"], "B": ["captain", "captain"], "C": ["contessa", "contessa"]}
+    turn = {
+        "players": [{"name": name, "cards": hands.get(name, [None, None])} for name in _NAMES],
+        "action": {"type": "steal", "player": "B", "target": "A"},
+        "challenger": "C",
+        "block": {"player": "A", "card": "captain"},
+        "block_challenger": "D",
+    }
+    yield batch_of("Coup turns with two challenges", f"{_COUP}/turn", [turn])
+
     # Exchanges never end a game. With implied passes, each one says that nine others pass.
     for kind, names, status in [("short", _NAMES, 200), ("long", long_names(10), 413)]:
         state = {"options": {"implied_passes": True}, "players": [{"name": n} for n in names]}
