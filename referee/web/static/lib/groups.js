@@ -56,9 +56,9 @@ export function packGroup(form, group) {
     );
   const reasons = [...new Set(names.map(conflict))].filter(Boolean).join(" ");
   const props = { name: group.name, disabled: !allowed.length && !on.length };
-  const parts = { ...group, title: t("Choose the pack's cards one by one") };
+  const parts = { ...group, title: t("Choose single cards of the pack") };
   return h(
-    "div",
+    "div.pack",
     {},
     field(group.title, reasons, checkbox(isWhole, change, props)),
     foldedGroup(form, parts, isWhole ? "" : undefined),

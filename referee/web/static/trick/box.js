@@ -59,10 +59,10 @@ export function boxPanel(rules, options, set, note) {
 /** @param {() => void} remember */
 export const borrowedBoxNote = (remember) =>
   h(
-    "div.spread.borrowed",
+    "div.spread.note",
     {},
-    h("p.soft", {}, t("This box came with the link.")),
-    button("button.quiet", { onclick: remember }, t("Make it my box")),
+    h("p", {}, t("This box came with the link.")),
+    button("button", { onclick: remember }, t("Make it my box")),
   );
 
 /**

@@ -9,11 +9,10 @@ import { LAST_VOLLEY, mayHaveSecondCard } from "./volley.js";
 /** @typedef {(changed: Partial<Trick>) => void} Change */
 
 /**
- * @param {Trick} trick
- * @param {number[]} pirates The indexes of those who could walk the plank.
+ * @param {Trick & {pirates: number[]}} view `pirates` are the indexes of those who could walk.
  * @param {Change} change
  */
-export function plankView({ plank }, pirates, change) {
+export function plankView({ plank, pirates }, change) {
   const question = t("Which pirate walks the plank?");
   const choices = pirates.map((index) => [index, t("Card {number}", { number: index + 1 })]);
   const walk = (/** @type {number} */ index) => change({ plank: index });

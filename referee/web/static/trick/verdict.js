@@ -36,12 +36,17 @@ export function playedView({ cards, answer, isStale, selected }, select) {
 export function verdictView(view, change) {
   const isWaiting = view.isStale && view.cards.length > 0 && view.selected === null;
   return [
+    // Above the verdict, since a long one would hide them.
+    h(
+      "div.trick-choices",
+      {},
+      view.selected === null && [secondCardView(view, change), plankView(view, change)],
+    ),
     h(
       "div.verdict",
       { role: "status", class: isWaiting && "waiting", "data-waiting": t("Asking the referee…") },
       content(view),
     ),
-    view.selected === null && [plankView(view, view.pirates, change), secondCardView(view, change)],
   ];
 }
 
