@@ -35,7 +35,9 @@ def at_most(measure: str, figure: float, limit: float, unit: str, digits: int = 
 
 
 def markdown(heading: Sequence[str], lines: Iterable[Sequence[str]]) -> str:
-    return "\n".join(f"|{'|'.join(cells)}|" for cells in [heading, ["---"] * len(heading), *lines])
+    return "\n".join(
+        f"| {' | '.join(cells)} |" for cells in [heading, ["---"] * len(heading), *lines]
+    )
 
 
 def table(rows: Iterable[Row]) -> str:

@@ -1,6 +1,6 @@
 # From the repository's root:
 #   docker build -f deploy/Dockerfile -t referee .
-#   docker run --rm -p 8000:8000 referee
+#   docker run --rm --stop-timeout 25 -p 8000:8000 referee
 FROM python:3.11-slim
 
 WORKDIR /srv/referee
