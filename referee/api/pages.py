@@ -13,6 +13,7 @@ from referee.paths import CONTRACT, WEB
 
 PAGES = {
     "/": "index.html",
+    "/play": "play.html",
     "/score-pad": "score-pad.html",
     "/trick": "trick.html",
     "/coup": "coup.html",

@@ -1,0 +1,86 @@
+// Skull King's points: a round's, each with the referee's reason, and the standings.
+
+import { button } from "../lib/controls.js";
+import { FOCUS, h } from "../lib/dom.js";
+import { t } from "../lib/language.js";
+import { figure, signed } from "../lib/words.js";
+import { chart, swatch } from "../pad/chart.js";
+import { avatar, fromOwnSeat } from "./seats.js";
+
+/** @import {Game, ScoreLine, Screen, SkullKingView} from "./types.js" */
+
+/**
+ * @param {Screen} screen
+ * @param {ScoreLine[]} scores
+ */
+export function scoresView({ game, tableRules, actions }, scores) {
+  const { player, view } = game.seat;
+  const scored = game.log.at(-1)?.events.find(({ type }) => type === "round-scored");
+  const number = scored?.round ?? "";
+  const lines = fromOwnSeat(scores, player);
+  const ruleIds = lines.map(
+    ({ name }) => scored?.scores?.find((each) => each.player === name)?.rule,
+  );
+  /**
+   * A rule is quoted once, under the first line that it scored.
+   * @param {ScoreLine} line
+   * @param {number} index
+   */
+  const row = (line, index) =>
+    h(
+      "li",
+      {},
+      avatar(game, line.name),
+      h("p", {}, h("b", {}, line.name), " ", h("small", {}, parts(line).join(" · "))),
+      h("b.points", { class: line.points < 0 ? "bad" : "good" }, signed(line.points)),
+      ruleIds.indexOf(ruleIds[index]) === index &&
+        h("small.why", {}, tableRules.find(({ id }) => id === ruleIds[index])?.text),
+    );
+  const onward = view.winners.length ? t("Final standings") : t("Next round");
+  return h(
+    "div.scores",
+    {},
+    h(
+      "div.spread",
+      {},
+      h("h2", FOCUS, t("Round {number}", { number })),
+      button("button.primary", { onclick: actions.nextRound }, onward),
+    ),
+    h("ul", {}, lines.map(row)),
+  );
+}
+
+/** @param {ScoreLine} line */
+function parts({ bid, won, bonus_points, alliance_points, wager_points }) {
+  const bonus = bonus_points - alliance_points - wager_points;
+  return [
+    t("Bid {bid}, won {won}", { bid, won }),
+    bonus && t("Bonus: {points}", { points: signed(bonus) }),
+    alliance_points && t("Alliance: {points}", { points: signed(alliance_points) }),
+    wager_points && t("Wager: {points}", { points: signed(wager_points) }),
+  ].filter(Boolean);
+}
+
+/** @param {Game<SkullKingView>} game */
+export function standingsView(game) {
+  const { standings, state } = game.seat.view;
+  const rows = standings.map(({ name, total, rank }) =>
+    h(
+      "li",
+      {},
+      h("span.rank", { class: rank === 1 && "first" }, rank),
+      h("span.name", {}, name),
+      swatch(state.players.findIndex((each) => each.name === name)),
+      h("b.total", {}, figure(total)),
+    ),
+  );
+  return h("ol.standings", {}, rows);
+}
+
+/** @param {Game} game */
+export function totalsChart({ log, seat }) {
+  const rounds = log
+    .filter(({ scores }) => scores)
+    .map(({ scores }, index) => ({ round: index + 1, players: scores }));
+  return chart(seat.view.state.players, rounds);
+}

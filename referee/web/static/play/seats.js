@@ -1,0 +1,45 @@
+// A player's place at the table.
+
+import { h } from "../lib/dom.js";
+import { t } from "../lib/language.js";
+import { unreadScores } from "./pace.js";
+
+/** @import {Game} from "./types.js" */
+
+/**
+ * The player's own seat, and the others in playing order from it.
+ * @template {{name: string}} Player
+ * @param {Player[]} players
+ * @param {string} own
+ */
+export function fromOwnSeat(players, own) {
+  const place = players.findIndex(({ name }) => name === own);
+  return [...players.slice(place), ...players.slice(0, place)];
+}
+
+/**
+ * @param {Game} game
+ * @param {string} name
+ * @param {...unknown} details
+ */
+export function seatView(game, name, ...details) {
+  const { player, view } = game.seat;
+  const isAwaited = !unreadScores(game) && view.next.some((each) => each.player === name);
+  const isWinner = view.winners.includes(name);
+  return h(
+    name === player ? "div.seat" : "li.seat",
+    { "data-status": isWinner ? "winner" : isAwaited && "awaited" },
+    h("h3", {}, avatar(game, name), h("span", {}, name)),
+    (isWinner || isAwaited) && h("span.unseen", {}, isWinner ? t("Winner") : t("Awaited")),
+    details,
+  );
+}
+
+/**
+ * @param {Game} game
+ * @param {string} name
+ */
+export function avatar({ seat }, name) {
+  const place = seat.view.state.players.findIndex((each) => each.name === name);
+  return h(`span.avatar.seat-${place}`, { "aria-hidden": true }, [...name][0]);
+}

@@ -1,0 +1,234 @@
+"""/play: whole games by the page's own buttons, each kind of move, and what can go wrong."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from referee.operations import call
+from tests.web.phone import ASE
+from tests.web.player import SEED, Player
+
+NAMES = ["Guest", "Ada", "Bo", "Cleo"]
+EXPANSION = ("expansion", "first_mate", "stingray", "davy_jones", "walk_the_plank", "last_volley")
+EXTRAS = ("mermaids", "loot", "kraken", "white_whale", "pirate_abilities")
+EVERY_CARD = dict.fromkeys(EXTRAS + EXPANSION, True) | {"edition": "2024"}
+VARIANTS = {"inquisitor": True, "reformation": True, "auto_reveal": False}
+
+
+def skull_king(phone, hands, **state):
+    """Everyone has bid 1."""
+    players = [
+        {"name": name, "hand": hand, "bid": 1} for name, hand in zip(NAMES, hands, strict=False)
+    ]
+    player = Player(phone, "skull-king")
+    player.open_at({"seed": SEED, "round": 2, "leader": "Guest", "players": players, **state})
+    return player
+
+
+def turn_on_everything(phone):
+    """A tick can bring more to tick, or rule some out."""
+    phone.page.evaluate("for (const each of document.querySelectorAll('details')) each.open = true")
+    unticked = phone.page.locator(".setup input[type=checkbox]:not(:checked, :disabled)")
+    for _ in range(40):
+        if not unticked.count():
+            return
+        unticked.first.press("Space")
+    pytest.fail("Some options would not stay on.")
+
+
+@pytest.mark.parametrize(
+    ("game", "seats", "on"),
+    [
+        ("skull-king", 3, [*EXTRAS, *EXPANSION, "cannonball"]),
+        ("skull-king", 2, [*EXTRAS, *EXPANSION, "cannonball", "graybeard"]),
+        ("coup", 5, ["inquisitor", "reformation"]),
+        ("coup", 2, ["inquisitor", "reformation", "two_player_draft"]),
+    ],
+)
+def test_a_whole_game_with_every_option_on(phone, game, seats, on):
+    player = Player(phone, game)
+    phone.open(player.path)
+    phone.tap("New game", str(seats))
+    phone.page.get_by_label("Your name").fill(ASE)
+    if game == "skull-king":
+        phone.choose(scoring="rascal", schedule="1, 9, 4")
+    turn_on_everything(phone)
+    if seats > 2:
+        phone.choose(**{"graybeard" if game == "skull-king" else "two_player_draft": False})
+    phone.check_layout()
+    phone.tap("Start the game")
+    player.play_out()
+
+    state = player.stored["state"]
+    assert [name for name in on if not state["options"][name]] == []
+    (winner, *_) = call(f"/v1/{game}/view", {"state": state})["winners"]
+    expect(phone.page.locator(".end")).to_contain_text(winner)
+    phone.tap("Rematch")
+    again = player.stored["state"]
+    assert again["options"] == state["options"]
+    assert [each["name"] for each in again["players"]][-1] == ASE
+    expect(phone.page.locator(".end")).to_have_count(0)
+
+
+def states_with_each_move(game, options, players, wanted):
+    """For each kind of move, a state in which only the first player is awaited, and may make it."""
+    found, seat = {}, {"seats": [{"player": players[0]}]}
+    for number in range(200):
+        new = {"players": players, "options": options, "seed": f"{SEED}{number}"}
+        state, winners = call(f"/v1/{game}/new", new)["state"], []
+        while not winners:
+            ask = seat | {"state": state, "stand_ins": players[1:]}
+            answer = call(f"/v1/{game}/host", ask)
+            state, winners = answer["state"], answer["winners"]
+            choices = answer["seats"][0]["choices"]
+            for choice in choices:
+                found.setdefault(choice["move"]["type"], (state, choice))
+            if wanted <= found.keys():
+                return {kind: found[kind] for kind in wanted}
+            if choices:
+                move = choices[(number + len(answer["moves"])) % len(choices)]["move"]
+                state = call(f"/v1/{game}/host", ask | {"state": state, "move": move})["state"]
+    pytest.fail(f"No game had {wanted - found.keys()}.")
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "players"),
+    [
+        ("skull-king", EVERY_CARD | {"schedule": [10]}, NAMES),
+        ("coup", VARIANTS | {"two_player_draft": True}, NAMES[:2]),
+    ],
+)
+def test_every_kind_of_move_has_a_button_that_makes_it(phone, client, game, options, players):
+    rules = client.get(f"/v1/{game}/rules").json
+    kinds = {move["name"] for move in rules["moves"]} - {"deal", "forfeit"}
+    titles = {each["name"]: each["title"] for each in rules["cards"] + rules.get("actions", [])}
+    actions = [each["name"] for each in rules.get("actions", [])]
+    player = Player(phone, game)
+    for kind, (state, choice) in states_with_each_move(game, options, players, kinds).items():
+        phone.page.context.pages[0].evaluate("localStorage.clear()")
+        player.open_at(state)
+        phone.check_layout()
+        move, button = choice["move"], phone.button(choice["label"])
+        with phone.page.expect_request(
+            lambda request: "sender" in (request.post_data or "")
+        ) as sent:
+            if kind == "discard":
+                for name in move["cards"]:
+                    unpicked = phone.page.locator(".held [aria-pressed=false]")
+                    unpicked.filter(
+                        has=phone.page.get_by_label(titles[name], exact=True)
+                    ).first.press("Enter")
+            elif kind == "play":
+                phone.button(titles[move["card"]]).first.press("Enter")
+            elif kind in actions:
+                phone.page.locator(".actions button", has_text=titles[kind]).press("Enter")
+            if button.count():
+                button.press("Enter")
+        assert sent.value.post_data_json["move"] == move
+        phone.page.goto("about:blank")
+
+
+def test_one_tap_on_the_front_page_deals_a_game(phone):
+    for name, prompt in (("Play Skull King", "Round 1 of 10"), ("Play Coup", "choose an action")):
+        phone.page.goto("/")
+        phone.page.get_by_role("link", name=name).click()
+        phone.sees(prompt)
+
+
+def test_a_card_that_does_not_follow_suit_looks_so_and_says_why(phone):
+    hands = [["green-3", "yellow-9"], ["purple-2"]]
+    player = skull_king(phone, hands, leader="Ada", trick=["green-7"])
+    expect(phone.page.locator(".held .illegal .card")).to_have_attribute("aria-label", "Yellow 9")
+    before = player.stored
+    phone.tap("Yellow 9")
+    answer = phone.run_curl()
+    assert answer["violation"]["rule"] == "follow-suit"
+    expect(phone.page.locator(".refusal")).to_have_text(answer["violation"]["message"])
+    expect(phone.page.locator("#announcer")).to_have_text(answer["violation"]["message"])
+    assert player.stored == before
+
+
+def test_an_action_that_costs_too_much_says_so(phone):
+    phone.open(Player(phone, "coup").path)
+    phone.page.locator(".actions .illegal", has_text="Assassination").click()
+    expect(phone.page.locator(".refusal")).to_contain_text("3 coins")
+
+
+def test_stand_ins_play_one_at_a_time_and_the_trick_and_its_points_are_explained(phone):
+    phone.page.clock.install(time=0)
+    hands = [["tigress"], ["green-14"], ["black-2"]]
+    skull_king(phone, hands, round=1)
+    phone.page.clock.pause_at(3600)
+    phone.page.get_by_role("button", name="Tigress").click()
+    phone.tap("Play the Tigress as an escape")
+    cards, winning = phone.page.locator(".trick li"), phone.page.locator(".trick .winning")
+    for count, name in enumerate(["Guest", "Ada"], 1):
+        expect(cards).to_have_count(count)
+        expect(winning).to_contain_text(name)
+        phone.page.clock.run_for(1000)
+    expect(winning).to_contain_text("Bo")
+    phone.page.clock.run_for(60_000)
+    phone.reload()
+    expect(cards).to_have_count(3)
+    phone.sees("black is trump")
+    lines = phone.page.locator(".scores li")
+    expect(lines.locator(".points")).to_have_text(["\N{MINUS SIGN}10"] * 2 + ["+30"])
+    expect(lines.first).to_contain_text("A miss loses 10")
+    expect(lines.last).to_contain_text("Bid 1, won 1 · Bonus: +10")
+    phone.tap("Next round")
+    phone.sees("Round 2 of 10")
+
+
+def test_a_double_tap_plays_one_card(phone):
+    # The Last Volley's player is last, so is awaited again at once.
+    hands = [["last-volley", "escape"], ["green-2"]]
+    options = {"last_volley": True}
+    player = skull_king(phone, hands, leader="Ada", trick=["green-7"], options=options)
+    phone.double_tap("Last Volley")
+    assert player.stored["state"]["players"][0]["hand"] == ["escape"]
+
+
+def test_a_lost_network_and_a_reload_lose_nothing(phone):
+    player = Player(phone, "coup")
+    phone.open(player.path)
+    phone.go_offline()
+    phone.page.get_by_role("button", name="Income").click()
+    phone.is_told("cannot be reached")
+    phone.go_online()
+    phone.tap("Try again")
+    phone.go_offline()
+    phone.is_told("cannot be reached")
+    phone.reload()
+    expect(phone.page.locator(".own .coins")).to_contain_text("3 coins")
+    phone.go_online()
+    # With no tap, the stand-ins go on.
+    expect(phone.page.locator(".story")).to_contain_text("Ada")
+    expect(phone.page.locator("#trouble")).to_be_empty()
+
+
+def test_a_late_answer_does_not_bring_back_the_game_before(phone):
+    player = Player(phone, "coup")
+    phone.open(player.path)
+    phone.page.get_by_role("button", name="Income").click()
+    phone.wait()
+    release = phone.hold_next("**/host")
+    with phone.page.expect_request("**/host"):
+        phone.tap("Skip")
+    phone.tap("New game", "3", "Start the game")
+    release()
+    assert (len(player.stored["state"]["players"]), player.stored["log"]) == (3, [])
+
+
+def test_nothing_is_drawn_from_the_full_state(phone):
+    player = Player(phone, "skull-king")
+    phone.open(player.path)
+    player.tap_any()
+    player.skip()
+    drawn = phone.page.locator(".game").inner_text()
+    stored = phone.stored("referee.play.skull-king")
+    stored["game"]["state"] = None
+    phone.go_offline()
+    phone.store("referee.play.skull-king", json.dumps(stored))
+    phone.reload()
+    assert phone.page.locator(".game").inner_text() == drawn
