@@ -1,15 +1,13 @@
 """`/cases`: the conformance cases, for a team that has `curl` and no Python."""
 
 from collections.abc import Collection
-from dataclasses import replace
 from functools import cache, partial
-from typing import Any
 
 import orjson
 from flask import Request
 
 from referee._schemas import Json, nearest
-from referee.api.query import names_meant_as
+from referee.api.query import names_meant_as, option_names, options_in
 from referee.api.resource import Reply, Resource
 from referee.conformance.case import Case, load_cases
 from referee.conformance.features import known_needs
@@ -22,20 +20,8 @@ from referee.operations.problems import problem_at
 
 JSON_LINES = "application/x-ndjson"
 _QUERY = ("route", "supports")
-
-
-@cache
-def _cases_of(game: str) -> list[Case]:
-    """Read at the first request, so that a worker starts no slower."""
-    return [
-        replace(case, request=_as_text(case.request), expect=_as_text(case.expect))
-        for case in load_cases(game)
-    ]
-
-
-def _as_text(value: object) -> Any:
-    """It is only ever written again, and as text it takes far less memory."""
-    return orjson.Fragment(orjson.dumps(value).decode())
+# Read at the first request, so that a worker starts no slower.
+_cases_of = cache(load_cases)
 
 
 def _view(game: str, request: Request, language: Language) -> Reply:
@@ -43,8 +29,10 @@ def _view(game: str, request: Request, language: Language) -> Reply:
         if name not in _QUERY:
             hint = nearest(name, _QUERY)
             raise problem_at(422, "", f"The query takes route and supports.{hint}")
+    routes, supports = map(request.args.getlist, _QUERY)
+    options = options_in(request, game, option_names(game))
     try:
-        selection = select(_cases_of(game), *map(request.args.getlist, _QUERY))
+        selection = select(_cases_of(game), routes, supports, {game: options} if options else {})
     except InvalidRequest as error:
         raise problems.from_bad_input(error) from None
     return Reply(_as_lines(selection.cases), JSON_LINES)
@@ -74,7 +62,9 @@ def _resource(game: str, paths: Collection[str]) -> Resource:
         summary="The conformance cases",
         description="JSON Lines, to test another engine with. Each line is a case: its `id`, `rule`"
         " and `description`, the `request` to post to `path`, the fields to `expect` in the answer,"
-        " and what it `needs` of an engine beyond the default game with every card known.",
+        " and what it `needs` of an engine beyond the default game with every card known."
+        " Options in the query say that the engine plays these rules and no others: a case is kept,"
+        " and sent with them, if what it expects holds under them.",
         view=partial(_view, game),
         content_type=JSON_LINES,
         schema={"type": "string"},
@@ -84,7 +74,8 @@ def _resource(game: str, paths: Collection[str]) -> Resource:
             _parameter(
                 "supports",
                 "Keeps only the cases whose `needs` are all among these. An empty value keeps those"
-                " that need nothing.",
+                " that need nothing. Without `codes`, a case is kept, but expects no violation"
+                " code.",
                 known_needs(),
                 explode=False,
             ),

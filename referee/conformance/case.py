@@ -1,5 +1,6 @@
 """A conformance case, and the ones that ship in the package."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from importlib.resources import files
 from importlib.resources.abc import Traversable
@@ -30,13 +31,19 @@ def load_cases(game: str | None = None) -> list[Case]:
     if game is not None and game not in GAMES:
         raise ValueError(f"There are no cases for {game!r}. The games are {', '.join(GAMES)}.")
     return [
-        Case(**fields, needs=needs_of(fields["path"], fields["request"], fields["expect"]))
+        _case(**fields)
         for folder in _entries(files(__package__) / "cases")
         if game in (None, folder.name) and folder.is_dir()
         for file in _entries(folder)
         if file.name.endswith(".yaml")
         for fields in _read(file)
     ]
+
+
+def _case(needs: Sequence[str] = (), **fields: Any) -> Case:
+    """A file declares only the `needs` that its request and answer do not show."""
+    shown = needs_of(fields["path"], fields["request"], fields["expect"])
+    return Case(**fields, needs=sorted({*needs, *shown}))
 
 
 def _entries(folder: Traversable) -> list[Traversable]:

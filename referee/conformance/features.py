@@ -13,6 +13,8 @@ GAMES: dict[str, Game[Any, Any, Any]] = {name: wire.game for name, wire in games
 # Where a value stands: its route, then the keys that lead to it. A list's index is no part of it.
 Place = tuple[str, ...]
 
+CODES, OUR_RULINGS, UNKNOWN_CARDS, WINDOWS = "codes", "our-rulings", "unknown-cards", "windows"
+
 _POSITION_ROUTES = ("judge", "legal-moves", "new", "replay", "sample", "view")
 
 # Each feature, with the ends of the places that call for it. `type=deal` is a move's type.
@@ -21,12 +23,15 @@ FEATURES = {
     "adjustment": "adjustment",
     "bid-change": "bid_change",
     "captured": "captured",
+    CODES: "violation/code",
     "ended": "ended",
-    "events": "events deltas",
+    "events": "events deltas challenges",
     "forfeit": "type=forfeit forfeited state/left first_leader",
+    "host": "host/seats",
     "itemised": "bonuses conditions unpaid exact_bonus bid_points bonus_points alliance_points"
     " wager_points",
     "open-rounds": "open_rounds",
+    OUR_RULINGS: "",
     "reasons": "reason violation/rule violation/params",
     "refusals": "",
     "resolved-options": "",
@@ -36,9 +41,11 @@ FEATURES = {
     "step": "step",
     "trick-so-far": "winning "
     + " ".join(f"{route}/cards_dealt {route}/lead_suit" for route in _POSITION_ROUTES),
-    "unknown-cards": "type=deal unverified",
+    UNKNOWN_CARDS: "type=deal unverified",
     "warnings": "warnings",
     "window": "window",
+    WINDOWS: "pending type=block type=challenge type=keep type=lose type=pass type=prove"
+    " type=show type=verdict",
 }
 
 # The same for the fields and moves that only an option brings into a game.

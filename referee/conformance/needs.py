@@ -4,15 +4,31 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
-from referee.conformance.features import GAMES, Place, called_for, edition_need, places
+from referee.conformance.features import (
+    GAMES,
+    UNKNOWN_CARDS,
+    WINDOWS,
+    Place,
+    called_for,
+    edition_need,
+    places,
+)
 from referee.core.options import settings_of
+from referee.coup.action_table import EVERY_ROW
+from referee.operations import Problem
+from referee.operations.options import load_options
 
 Fields = list[tuple[Place, Any]]
 
 # Where cards lie, so that `null` there is an unknown card.
 _CARDS = frozenset({"card", "cards", "discards", "drawn", "hand", "picks", "revealed", "undealt"})
+_SEATS = (("state", "players"), ("turn", "players"))
 # With no seed, what these moves draw is unknown to the moves that follow.
 _DRAWS_BEFORE = frozenset({"discard", "keep"})
+# Coup's actions that wait for an answer or a choice.
+_WAITING = frozenset(f"type={terms.move.type}" for terms in EVERY_ROW if terms.phases)
+# What an answer can say of a move without showing what follows it.
+VERDICT = frozenset({"legal", "violation", "applied"})
 
 
 def game_and_route(path: str) -> tuple[str, str]:
@@ -30,12 +46,13 @@ def needs_of(path: str, request: Any, expect: dict[str, Any]) -> list[str]:
         *_of_request(game, asked),
         *_of_answer(expected),
         *(["refusals"] if expect.get("status", 200) != 200 else []),
-        *(["unknown-cards"] if _has_unknown_cards(route, asked, expected) else []),
+        *([UNKNOWN_CARDS] if _has_unknown_cards(route, asked, expected) else []),
+        *([WINDOWS] if game == "coup" and _shows_windows(route, asked, expect) else []),
     }
     # A card or a field does not call for an option that the game has on anyway.
     for edition in [None, *(_edition(game, table) for table in tables)]:
         needs -= {name for name, value in defaults(game, edition).items() if value}
-    return sorted(needs.union(*(_of_options(game, table) for table in tables)))
+    return sorted(needs.union(*(needs_of_options(game, table) for table in tables)))
 
 
 @cache
@@ -46,11 +63,26 @@ def defaults(game: str, edition: str | None = None) -> dict[str, Any]:
     return {name: list(each) if type(each) is tuple else each for name, each in values.items()}
 
 
+def options_in(request: Any) -> dict[str, Any]:
+    """The options that a request gives, in its state if it has one. A malformed one gives none."""
+    holder = request.get("state", request) if type(request) is dict else None
+    options = holder.get("options") if type(holder) is dict else None
+    return options if type(options) is dict else {}
+
+
+def resolved_options(game: str, request: Any) -> Any:
+    """The game's `Options` for a request: the defaults, if its own are refused."""
+    try:
+        return load_options(game, options_in(request))
+    except Problem:
+        return GAMES[game].options()
+
+
 def _edition(game: str, options: dict[str, Any]) -> str | None:
     return next((name for name in GAMES[game].editions if name == options.get("edition")), None)
 
 
-def _of_options(game: str, options: dict[str, Any]) -> Iterator[str]:
+def needs_of_options(game: str, options: dict[str, Any]) -> Iterator[str]:
     """An option that only repeats its edition's value can be ignored, so it is no need."""
     edition = _edition(game, options)
     if edition and edition != defaults(game)["edition"]:
@@ -89,6 +121,16 @@ def _option_of_card(game: str, word: str) -> str | None:
     return GAMES[game].cards.get(word)
 
 
+def _shows_windows(route: str, asked: Fields, expect: dict[str, Any]) -> bool:
+    """Whether it names a phase, or looks past an action that waits for the other players."""
+    waits = [place[-1] in _WAITING for place, _ in asked if place[-1].startswith("type=")]
+    is_made = expect.get("legal", "status" not in expect)
+    looks_past_the_last = is_made and not VERDICT.issuperset(expect)
+    return "phase" in expect or (
+        route != "turn" and any(waits if looks_past_the_last else waits[:-1])
+    )
+
+
 def _has_unknown_cards(route: str, asked: Fields, expected: Fields) -> bool:
     # A view hides cards that the engine knows.
     fields = asked if route == "view" else asked + expected
@@ -105,7 +147,7 @@ def _has_unknown_cards(route: str, asked: Fields, expected: Fields) -> bool:
     graybeard_plays = type(options) is dict and options.get("graybeard")
     if graybeard_plays and ("state", "graybeard", "hand") not in given:
         return True
-    seats = [value for place, value in asked if place[1:] == ("state", "players")]
+    seats = [value for place, value in asked if place[-2:] in _SEATS]
     return not given.get(("state", "finished")) and any(map(_is_partly_unknown, seats))
 
 

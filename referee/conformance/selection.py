@@ -1,32 +1,32 @@
-"""Picks the cases that fit an engine, by its routes and by what it supports."""
+"""Picks the cases that fit an engine, and fits them to its options."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 
-from referee._schemas import nearest, quoted
+from referee._schemas import Json
 from referee.conformance.case import Case
-from referee.conformance.features import known_needs
-from referee.conformance.needs import game_and_route
-from referee.core.errors import InvalidRequest
+from referee.conformance.features import CODES, OUR_RULINGS
+from referee.conformance.match import differences
+from referee.conformance.needs import game_and_route, needs_of
+from referee.conformance.our_rulings import meets_our_ruling
+from referee.conformance.reference import our_reply
+from referee.conformance.scope import Scope, read_scope
 
 
 @dataclass(frozen=True)
 class Selection:
-    """`supports` is `None` for an engine that has everything."""
-
+    scope: Scope
     cases: list[Case]
-    supports: frozenset[str] | None
     on_other_routes: int
+    # How many cases expect what does not hold under the engine's options.
+    of_other_rules: int
     # For each other case that was left out, what the engine lacks.
     lacking: list[frozenset[str]]
 
     @property
     def left_out(self) -> int:
-        return self.on_other_routes + len(self.lacking)
-
-    def allows(self, needs: Iterable[str]) -> bool:
-        return self.supports is None or self.supports.issuperset(needs)
+        return self.on_other_routes + self.of_other_rules + len(self.lacking)
 
     def unlocks(self) -> list[tuple[list[str], int]]:
         """The smallest additions to `supports` that bring in cases, with how many: best first."""
@@ -36,34 +36,52 @@ class Selection:
         return sorted(gains, key=lambda gain: (-gain[1], gain[0]))
 
 
-def select(cases: Sequence[Case], routes: Sequence[str], supports: Sequence[str]) -> Selection:
-    """Takes each `route` and `supports` as it was typed: a list of names with commas between.
-
-    Without either, nothing is left out on its account. An unknown name raises `InvalidRequest`.
-    """
-    all_routes = sorted({route_of(case) for case in cases})
-    wanted = _names(routes, all_routes, "route") if routes else frozenset(all_routes)
-    if routes and not wanted:
-        raise InvalidRequest(f"Name a route. The names are {', '.join(all_routes)}.", "route")
-    supported = _names(supports, known_needs(), "supports") if supports else None
-    on_route = [case for case in cases if route_of(case) in wanted]
+def select(
+    cases: Sequence[Case],
+    routes: Sequence[str],
+    supports: Sequence[str],
+    options: Mapping[str, Json] | None = None,
+) -> Selection:
+    """`options` has, by game, good options. `read_scope` says what the others take."""
+    scope = read_scope(cases, routes, supports, options or {})
+    on_route = [case for case in cases if scope.routes is None or route_of(case) in scope.routes]
+    holding = [fitted for case in on_route if (fitted := _under_options(case, scope))]
     kept, lacking = [], []
-    for case in on_route:
-        if supported is None or supported.issuperset(case.needs):
-            kept.append(case)
+    for case in holding if scope.allows([CODES]) else map(_without_code, holding):
+        if missing := frozenset(need for need in case.needs if not scope.allows([need])):
+            lacking.append(missing)
         else:
-            lacking.append(frozenset(case.needs) - supported)
-    return Selection(kept, supported, len(cases) - len(on_route), lacking)
+            kept.append(case)
+    return Selection(scope, kept, len(cases) - len(on_route), len(on_route) - len(holding), lacking)
 
 
 def route_of(case: Case) -> str:
     return game_and_route(case.path)[1]
 
 
-def _names(texts: Sequence[str], known: Sequence[str], field: str) -> frozenset[str]:
-    names = [name for text in texts for name in text.replace(",", " ").split()]
-    for name in names:
-        if name not in known:
-            hint = nearest(name, known) or f" The names are {', '.join(known)}."
-            raise InvalidRequest(f"{quoted(name)} is not a known name.{hint}", field)
-    return frozenset(names)
+def _under_options(case: Case, scope: Scope) -> Case | None:
+    """`None` if what it expects does not hold under the engine's options."""
+    path, expect = case.path, case.expect
+    request = scope.with_options(game_and_route(path)[0], case.request)
+    if request == case.request:
+        return case
+    status, answer = our_reply(path, request)
+    if differences(case, status, answer):
+        return None
+    needs = {*needs_of(path, request, expect), *{OUR_RULINGS}.intersection(case.needs)}
+    # A figure that one box prints may be only our ruling for another.
+    if status == 200 and meets_our_ruling(path, request, expect, answer) > meets_our_ruling(
+        path, case.request, expect, answer
+    ):
+        needs.add(OUR_RULINGS)
+    return replace(case, request=request, needs=sorted(needs))
+
+
+def _without_code(case: Case) -> Case:
+    """An engine with codes of its own still has to find the move illegal."""
+    if CODES not in case.needs:
+        return case
+    expect = dict(case.expect)
+    if rest := {key: value for key, value in expect.pop("violation").items() if key != "code"}:
+        expect["violation"] = rest
+    return replace(case, expect=expect, needs=[need for need in case.needs if need != CODES])

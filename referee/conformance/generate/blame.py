@@ -24,9 +24,11 @@ _RULE_OF_KEY = {
 }
 
 
-def rule_behind(route: str, answer: Json, pointer: str) -> str:
+def rule_behind(route: str, request: Json, answer: Json, pointer: str) -> str:
     if answer.get("violation"):
         return str(answer["violation"]["rule"])
+    if route == "turn":
+        return _rule_of_turn(request, pointer.rpartition("/")[2])
     rule = {"view": "secrets", "score": "score-sheet", "sheet": "score-sheet"}.get(route, NO_RULE)
     value: Any = answer
     options: Any = answer.get("options") or answer["state"]["options"]
@@ -38,6 +40,15 @@ def rule_behind(route: str, answer: Json, pointer: str) -> str:
         elif isinstance(value, list):
             value = value[int(key)] if int(key) < len(value) else None
     return rule
+
+
+def _rule_of_turn(request: Json, field: str) -> str:
+    """For a legal turn. Each action has a rule of its own name."""
+    if rule := {"turn": "turn-order", "winners": "winning"}.get(field):
+        return rule
+    if field == "influence" and (request.get("challenger") or request.get("block_challenger")):
+        return "challenge"
+    return "blocking" if request.get("block") else str(request["action"]["type"])
 
 
 def _rule_of(part: Json, options: Json) -> str | None:

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from random import Random
 
 from referee.codec import dump
-from referee.conformance.features import GAMES
+from referee.conformance.features import GAMES, UNKNOWN_CARDS, WINDOWS
 from referee.conformance.generate.shape import cut_to, shape_of
-from referee.conformance.generate.table import Ask, Json, Table, random_table
+from referee.conformance.generate.table import Json, Table, random_table
 from referee.conformance.needs import needs_of
+from referee.conformance.reference import our_answer
 from referee.conformance.selection import Selection
 from referee.core.errors import BadInput
 from referee.core.random_player import random_index
@@ -18,8 +19,8 @@ _MOST_REPLAYED = 8
 
 
 class Games:
-    def __init__(self, game: str, selection: Selection, ask: Ask, random: Random) -> None:
-        self._game, self._selection, self._ask, self._random = game, selection, ask, random
+    def __init__(self, game: str, selection: Selection, random: Random) -> None:
+        self._game, self._scope, self._random = game, selection.scope, random
         # A state has only fields that the engine is sent in its cases too.
         self._state_shape = shape_of(
             case.request.get("state")
@@ -31,9 +32,9 @@ class Games:
 
     def request(self, route: str) -> Json | None:
         table, state = next(self._states)
-        if "unknown-cards" in table.has and self._random.random() < 0.25:
+        if UNKNOWN_CARDS in table.has and self._random.random() < 0.25:
             seen: Json = {"state": state, "player": self._random.choice(table.names)}
-            state = (self._ask(self._game, "view", seen) or seen)["state"]
+            state = (our_answer(self._game, "view", seen) or seen)["state"]
         state = table.request("state", **cut_to(_without_options(state), self._state_shape))
         if route == "legal-moves":
             return {"state": state}
@@ -49,7 +50,7 @@ class Games:
         """A few states of one game after another. The library plays faster than the routes."""
         game, random = GAMES[self._game], self._random
         while True:
-            table = random_table(self._game, self._selection, random)
+            table = random_table(self._game, self._scope, random)
             try:
                 states = [game.new(table.names, table.rules, f"{random.getrandbits(64):x}", True)]
             except BadInput:  # Too many players for these options.
@@ -63,7 +64,7 @@ class Games:
 
     def _moves(self, table: Table, state: Json, count: int) -> Iterator[Json]:
         """Legal moves, but for the last, which may be any."""
-        position = self._ask(self._game, "legal-moves", {"state": state})
+        position = our_answer(self._game, "legal-moves", {"state": state})
         for left in reversed(range(count)):
             if not (position and self._can_play_on(table, position)):
                 return
@@ -79,12 +80,12 @@ class Games:
     def _can_play_on(self, table: Table, position: Json) -> bool:
         if not any(awaited["moves"] for awaited in position["next"]):
             return False
-        # With no seed, a draw is unknown.
+        # With no seed, a draw is unknown. And an action may have opened a window.
         path, request = f"/v1/{self._game}/legal-moves", {"state": position["state"]}
-        return "unknown-cards" in table.has or "unknown-cards" not in needs_of(path, request, {})
+        return table.has >= {UNKNOWN_CARDS, WINDOWS}.intersection(needs_of(path, request, {}))
 
     def _after(self, position: Json, move: Json) -> Json | None:
-        return self._ask(self._game, "judge", {"state": position["state"], "move": move})
+        return our_answer(self._game, "judge", {"state": position["state"], "move": move})
 
     def _legal_move(self, position: Json) -> Json:
         moves = [move for awaited in position["next"] for move in awaited["moves"]]

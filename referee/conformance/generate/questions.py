@@ -1,13 +1,14 @@
 """Random requests for Skull King's tricks and scores. Our engine refuses a few: those are lost."""
 
-from collections.abc import Callable
 from dataclasses import fields
 from random import Random
 
+from referee.conformance.features import OUR_RULINGS
 from referee.conformance.generate.table import Json, Table
 from referee.skull_king import Captured
-from referee.skull_king.cards import CARDS, LAST_VOLLEY, PIRATE, PLANK
+from referee.skull_king.cards import CARDS, LAST_VOLLEY
 from referee.skull_king.options import cards_dealt, largest_hand, seat_count
+from referee.skull_king.rules import plank
 from referee.skull_king.rules.scoring import WAGERS
 
 
@@ -27,7 +28,7 @@ def _played(cards: list[str], random: Random) -> list[str]:
     return [random.choice(CARDS[card].played_as) for card in cards]
 
 
-def _trick(table: Table, random: Random) -> Json:
+def trick(table: Table, random: Random) -> Json:
     seats, names = seat_count(table.rules, len(table.names)), table.names
     *cards, spare = _played(_cards(table, seats + 1, random), random)
     request = table.request("trick")
@@ -37,13 +38,12 @@ def _trick(table: Table, random: Random) -> Json:
         if "players" in request:
             request["players"].append(names[cards.index(LAST_VOLLEY)])
         cards.append(spare)
-    pirates = [index for index, card in enumerate(cards) if card.startswith(PIRATE)]
-    if PLANK in cards and len(pirates) > 1:
+    if len(pirates := plank.candidates(cards, table.rules)) > 1:
         request["plank_index"] = random.choice(pirates)
     return {"cards": cards, **request}
 
 
-def _playable(table: Table, random: Random) -> Json:
+def playable(table: Table, random: Random) -> Json:
     played = random.randrange(len(table.names))
     cards = _cards(table, played + random.randint(1, 6), random)
     return table.request("playable", hand=cards[played:], trick=_played(cards[:played], random))
@@ -51,6 +51,8 @@ def _playable(table: Table, random: Random) -> Json:
 
 def _lines(table: Table, names: list[str], dealt: int, random: Random) -> list[Json]:
     winners = random.choices(names, k=dealt)
+    # Only the Expansion Pack's cards bring a bonus that is odd or below 0.
+    any_bonus = not table.has.isdisjoint(["expansion", OUR_RULINGS])
     lines = []
     for name in names:
         won = winners.count(name)
@@ -63,7 +65,7 @@ def _lines(table: Table, names: list[str], dealt: int, random: Random) -> list[J
         if won:
             sometimes |= {
                 "bid_change": random.choice([by for by in (-1, 0, 1) if 0 <= bid + by <= dealt]),
-                "bonus": 5 * random.randint(-1, 12),
+                "bonus": random.randrange(-5, 65, 5) if any_bonus else random.randrange(0, 70, 10),
                 "captured": {each.name: 1 for each in fields(Captured) if random.random() < 0.3},
                 "wager": random.choice(WAGERS),
             }
@@ -72,7 +74,7 @@ def _lines(table: Table, names: list[str], dealt: int, random: Random) -> list[J
     return lines
 
 
-def _score(table: Table, random: Random) -> Json:
+def score(table: Table, random: Random) -> Json:
     dealt = random.randint(1, min(10, largest_hand(table.rules, len(table.names))))
     request = table.request(
         "score", cards_dealt=dealt, players=_lines(table, table.names, dealt, random)
@@ -82,7 +84,7 @@ def _score(table: Table, random: Random) -> Json:
     return request
 
 
-def _sheet(table: Table, random: Random) -> Json:
+def sheet(table: Table, random: Random) -> Json:
     def now_and_then(feature: str) -> bool:
         return feature in table.has and random.random() < 0.25
 
@@ -110,11 +112,3 @@ def _seat(name: str, rounds: int, random: Random) -> Json:
 
 def _is_seated(seat: Json, round: int) -> bool:
     return bool(seat.get("joins_at", 1) <= round <= seat.get("leaves_after", round))
-
-
-QUESTIONS: dict[str, Callable[[Table, Random], Json]] = {
-    "trick": _trick,
-    "playable": _playable,
-    "score": _score,
-    "sheet": _sheet,
-}

@@ -1,21 +1,19 @@
 """A random table: its players, and options that the engine supports."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 from typing import Any
 
 from referee.conformance.features import FEATURES, GAMES, Place, called_for, edition_need
 from referee.conformance.needs import defaults
-from referee.conformance.selection import Selection
+from referee.conformance.scope import Scope
 from referee.core.errors import BadInput
 from referee.core.options import Setting, settings_of
 
 Json = dict[str, Any]
-# Our engine's answer for a game, a route and a request, or `None` if it refuses the request.
-Ask = Callable[[str, str, Json], Json | None]
 
 _NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo")
+_FOR_TWO = ("graybeard", "two_player_draft")
 # How far above its minimum a number goes: an option's, and one in a list such as the schedule.
 _NUMBER_SPAN, _ITEM_SPAN = 60, 5
 _MOST_ITEMS = 4
@@ -48,31 +46,32 @@ class Table:
         }
 
 
-def random_table(game: str, selection: Selection, random: Random) -> Table:
+def random_table(game: str, scope: Scope, random: Random) -> Table:
     while True:
-        options = _options(game, selection, random)
+        options = _options(game, scope, random)
         try:
             rules = GAMES[game].options(**options)
         except BadInput:  # Options that cannot go together.
             continue
         # Most tables are small, and so are the requests that they give.
         seats = random.randint(2, random.choice([4, GAMES[game].most_players]))
-        names = list(_NAMES[: 2 if options.get("graybeard") else seats])
-        features = [name for name in FEATURES if selection.allows([name])]
+        names = list(_NAMES[: 2 if any(map(options.get, _FOR_TWO)) else seats])
+        features = [name for name in FEATURES if scope.allows([name])]
         on = [name for name in defaults(game) if getattr(rules, name)]
         return Table(names, options, rules, frozenset(features + on))
 
 
-def _options(game: str, selection: Selection, random: Random) -> Json:
+def _options(game: str, scope: Scope, random: Random) -> Json:
     options: Json = {}
-    editions = [name for name in GAMES[game].editions if selection.allows([edition_need(name)])]
-    if edition := random.choice([None, *editions]):
+    fixed = scope.options.get(game, {})
+    editions = [name for name in GAMES[game].editions if scope.allows([edition_need(name)])]
+    if edition := fixed.get("edition") or random.choice([None, *editions]):
         options["edition"] = edition
     usual, share = defaults(game, edition), random.choice([0.1, 0.3, 0.7])
     for name, setting in settings_of(GAMES[game].options).items():
-        if name != "edition" and selection.allows([name]) and random.random() < share:
+        if name != "edition" and scope.allows([name]) and random.random() < share:
             options[name] = _value(setting, usual[name], random)
-    return options
+    return options | fixed
 
 
 def _value(setting: Setting, usual: object, random: Random) -> object:

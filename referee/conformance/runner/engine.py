@@ -8,7 +8,6 @@ from referee.operations.json_input import nesting_problem
 
 LARGEST_ANSWER = 16 * 2**20
 LONGEST_QUOTE = 80
-NOT_IMPLEMENTED = 501
 
 
 class RunFailure(Exception):
@@ -17,6 +16,9 @@ class RunFailure(Exception):
 
 class BadAnswer(Exception):
     """The answer cannot be compared with a case. The message may have several lines."""
+
+    # Set where a server gave one, since it may mean that the case is skipped.
+    status: int | None = None
 
 
 class NoAnswer(BadAnswer):

@@ -23,7 +23,7 @@ def _test_case(result: Result) -> Element:
     case = Element("testcase", classname=f"{result.game}.{result.case.rule}", name=result.case.id)
     case.set("time", f"{result.seconds:.6f}")
     if result.skipped:
-        SubElement(case, "skipped", message="The engine answered 501.")
+        SubElement(case, "skipped", message=f"The engine answered {result.status}.")
     elif result.disagrees and result.listed:
         SubElement(case, "skipped", message=safe(f"A known failure. {findings(result)[0]}"))
     elif result.disagrees:

@@ -32,7 +32,7 @@ def _shrunk(engine: Engine, generator: Generator, found: Result) -> Result:
     def still_differs(request: Any) -> bool:
         nonlocal smallest
         if case := generator.case(found.case.id, found.case.path, request):
-            result = _with_rule(generator, check(engine, case))
+            result = _with_rule(generator, check(engine, generator.scope, case))
             if result.differences and _symptom(result) == _symptom(found):
                 smallest = replace(result, seconds=found.seconds)
                 return True

@@ -16,7 +16,6 @@ from referee import __version__
 from referee.conformance.runner.engine import (
     LARGEST_ANSWER,
     LONGEST_QUOTE,
-    NOT_IMPLEMENTED,
     BadAnswer,
     NoAnswer,
     RunFailure,
@@ -58,7 +57,11 @@ class Remote:
         if 300 <= status < 400:
             target = response.getheader("Location", "")[: 2 * LONGEST_QUOTE]
             raise BadAnswer(f"The answer is a redirect ({status}) to {target!r}: none is followed.")
-        return status, None if status == NOT_IMPLEMENTED else parsed(data, f"The answer ({status})")
+        try:
+            return status, parsed(data, f"The answer ({status})")
+        except BadAnswer as error:
+            error.status = status
+            raise
 
     def _exchange(self, path: str, body: bytes) -> tuple[http.client.HTTPResponse, bytes]:
         deadline = time.monotonic() + self._timeout

@@ -1,12 +1,15 @@
 """What `conform` found, for a reader and as JSON."""
 
+from collections import Counter
 from collections.abc import Iterator
-from textwrap import shorten
+from textwrap import shorten, wrap
 from typing import Any
 
 from referee._schemas import Json
 from referee.conformance import Difference
+from referee.conformance.features import CODES
 from referee.conformance.generate.blame import NO_RULE
+from referee.conformance.needs import resolved_options
 from referee.conformance.runner.results import Result, Run, by_rule
 from referee.conformance.selection import Selection
 from referee.core.words import counted
@@ -21,6 +24,8 @@ _MOST_DIFFERENCES = 3
 _MOST_IDS = 5
 _LONGEST_VALUE = 400
 _MOST_UNLOCKS = 3
+_WIDTH = 100
+_SKIPPED_FOR: dict[int | None, str] = {404: " to a newer route", 422: " to a newer option"}
 
 
 def as_lines(run: Run, whole: bool) -> Iterator[str]:
@@ -34,6 +39,7 @@ def as_lines(run: Run, whole: bool) -> Iterator[str]:
     else:
         yield f"All {checked} cases agree."
     yield from _notes(run, whole)
+    yield from _not_checked(run)
     yield from left_out(run.selection)
 
 
@@ -71,7 +77,8 @@ def explained(result: Result, whole: bool = True) -> Iterator[str]:
 
 
 def _rule_text(result: Result) -> str:
-    return str(GAMES[result.game].game.rule(result.case.rule).text)
+    options = resolved_options(result.game, result.case.request)
+    return str(GAMES[result.game].game.rule(result.case.rule).text_for(options))
 
 
 def findings(result: Result) -> list[str]:
@@ -93,8 +100,8 @@ def _shown(value: Any) -> str:
 def _notes(run: Run, whole: bool) -> Iterator[str]:
     if run.generated:
         yield f"Random cases: {run.generated}, from the seed {run.seed!r}."
-    if run.skipped:
-        yield f"Skipped, since the engine answered 501: {len(run.skipped)}."
+    for status, count in Counter(each.status for each in run.results if each.skipped).items():
+        yield f"Skipped, since the engine answered {status}{_SKIPPED_FOR.get(status, '')}: {count}."
     if run.known_failures:
         yield f"Known failures: {len(run.known_failures)}."
     for heading, ids in (
@@ -108,11 +115,22 @@ def _notes(run: Run, whole: bool) -> Iterator[str]:
         yield "If the engine has only a part of the game, choose with --route and --supports."
 
 
+def _not_checked(run: Run) -> Iterator[str]:
+    for game, rules in run.unchecked_rules.items():
+        text = f"Rules of {game} that no case checked: {', '.join(rules)}."
+        yield from wrap(text, _WIDTH, subsequent_indent="  ", break_on_hyphens=False)
+    if not run.selection.scope.allows([CODES]) and any(
+        case.expect.get("legal") is False for case in run.selection.cases
+    ):
+        yield f"Violation codes were not compared. To compare them, support: {CODES}."
+
+
 def left_out(selection: Selection) -> Iterator[str]:
     causes = [
         f"{count} {cause}"
         for count, cause in (
             (selection.on_other_routes, "on other routes"),
+            (selection.of_other_rules, "for other rules than the engine's"),
             (len(selection.lacking), "for what the engine does not support"),
         )
         if count
@@ -141,6 +159,7 @@ def as_json(run: Run) -> Json:
         "known_failures": run.known_failures,
         "fixed": run.fixed,
         "unknown_ids": run.unknown_ids,
+        "unchecked_rules": run.unchecked_rules,
         "left_out": run.selection.left_out,
         "unlocks": [{"needs": needs, "cases": count} for needs, count in run.selection.unlocks()],
     }

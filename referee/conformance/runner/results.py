@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from referee.conformance import Case, Difference, differences
+from referee.conformance import Case, Difference, differences, load_cases
 from referee.conformance.generate.shrink import size
 from referee.conformance.needs import game_and_route
-from referee.conformance.runner.engine import NOT_IMPLEMENTED, Engine
+from referee.conformance.runner.engine import BadAnswer, Engine
+from referee.conformance.scope import Scope
 from referee.conformance.selection import Selection
 
 
@@ -22,6 +23,7 @@ class Result:
     body: Any = None
     error: str | None = None
     seconds: float = 0
+    skipped: bool = False
     listed: bool = False
 
     @property
@@ -29,8 +31,9 @@ class Result:
         return game_and_route(self.case.path)[0]
 
     @property
-    def skipped(self) -> bool:
-        return self.status == NOT_IMPLEMENTED
+    def names(self) -> set[str]:
+        """What `--known-failures` may list it as."""
+        return {self.case.id, f"rule:{self.case.rule}"}
 
     @property
     def disagrees(self) -> bool:
@@ -45,10 +48,17 @@ class Result:
         return self.disagrees and not self.listed
 
 
-def check(engine: Engine, case: Case) -> Result:
+def check(engine: Engine, scope: Scope, case: Case) -> Result:
     """Raises `BadAnswer`."""
-    status, body = engine.post(case.path, case.request)
-    found = [] if status == NOT_IMPLEMENTED else differences(case, status, body)
+    try:
+        status, body = engine.post(case.path, case.request)
+    except BadAnswer as error:
+        if not scope.skips(case, error.status):
+            raise
+        return Result(case, status=error.status, skipped=True)
+    found = differences(case, status, body)
+    if found and scope.skips(case, status):
+        return Result(case, status=status, skipped=True)
     return Result(case, found, status, body if found else None)
 
 
@@ -62,13 +72,13 @@ def by_rule(failures: Sequence[Result]) -> list[list[Result]]:
 
 @dataclass(frozen=True)
 class Run:
-    """`results` ends with `generated` random cases. `unknown_ids` are listed, and of no case."""
+    """`results` ends with `generated` random cases. `listed` are the known failures."""
 
     selection: Selection
     results: Sequence[Result]
     generated: int
     seed: str
-    unknown_ids: Sequence[str]
+    listed: Sequence[str]
 
     @property
     def failures(self) -> list[Result]:
@@ -84,5 +94,27 @@ class Run:
 
     @property
     def fixed(self) -> list[str]:
-        """The cases that are listed as known failures, and agree."""
-        return [result.case.id for result in self.results if result.listed and result.agrees]
+        """What is listed as a known failure, and was checked, and agrees."""
+        agreeing = {name for result in self.results if result.agrees for name in result.names}
+        failing = {name for result in self.results if result.disagrees for name in result.names}
+        return [name for name in self.listed if name in agreeing and name not in failing]
+
+    @property
+    def unknown_ids(self) -> list[str]:
+        """One list may serve several selections, so a case that was left out is still known."""
+        not_run = set(self.listed).difference(*(result.names for result in self.results))
+        shipped = load_cases() if not_run else []
+        return sorted(not_run.difference(*(Result(case).names for case in shipped)))
+
+    @property
+    def unchecked_rules(self) -> dict[str, list[str]]:
+        """For each game that the engine answered for, its rules that no case checked."""
+        checked = defaultdict(set)
+        for result in self.results:
+            if not result.skipped:
+                checked[result.game].add(result.case.rule)
+        return {
+            game: unchecked
+            for game, ids in checked.items()
+            if (unchecked := [r.id for r in self.selection.scope.rules(game) if r.id not in ids])
+        }

@@ -6,14 +6,13 @@ import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import Any
 
 from referee.conformance.case import Case
 from referee.conformance.runner.engine import BadAnswer, Engine, NoAnswer, RunFailure
 from referee.conformance.runner.program import Program
 from referee.conformance.runner.remote import Remote
 from referee.conformance.runner.results import Result, check
-from referee.operations import Problem, call
+from referee.conformance.scope import Scope
 
 # A case may crash a handler. This many in a row mean that the engine is gone, or is not one.
 _MOST_SILENT = 3
@@ -50,21 +49,13 @@ def _terminating_as_interrupt() -> Iterator[None]:
         signal.signal(signal.SIGTERM, before)
 
 
-def our_answer(game: str, route: str, request: Any) -> Any:
-    """`None` if we refuse the request."""
-    try:
-        return call(f"/v1/{game}/{route}", request)
-    except Problem:
-        return None
-
-
-def ask_each(engine: Engine, cases: Iterable[Case]) -> list[Result]:
+def ask_each(engine: Engine, scope: Scope, cases: Iterable[Case]) -> list[Result]:
     results: list[Result] = []
     silent, spoke_json = 0, False
     for case in cases:
         started = time.perf_counter()
         try:
-            result = check(engine, case)
+            result = check(engine, scope, case)
             silent, spoke_json = 0, True
         except BadAnswer as error:
             result = Result(case, error=str(error))

@@ -12,7 +12,6 @@
   expect:
     legal: true
     phase: action
-    violation: null
     challenge: null
     unverified: []
     state: {turn: Bo, players: [{name: Ann, coins: 3}, {name: Bo, coins: 2}, {name: Cy, coins: 2}]}

@@ -135,4 +135,4 @@
   description: No moves are a legal replay.
   path: /v1/coup/replay
   request: {state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}, moves: []}
-  expect: {legal: true, applied: 0, violation: null, events: [], state: {turn: Ann}, deltas: []}
+  expect: {legal: true, applied: 0, events: [], state: {turn: Ann}, deltas: []}

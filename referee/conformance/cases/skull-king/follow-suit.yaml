@@ -46,7 +46,7 @@
       trick: [green-8]
       players: [{name: Ann, hand: [yellow-2], bid: 1}, {name: Bo, hand: [green-3, green-9], bid: 1}]
     move: {type: play, player: Bo, card: green-3}
-  expect: {legal: true, violation: null, unverified: [], trick: {winner: Ann}}
+  expect: {legal: true, unverified: [], trick: {winner: Ann}}
 
 - id: skull-king-special-card-while-holding-the-suit
   rule: follow-suit

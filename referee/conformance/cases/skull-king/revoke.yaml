@@ -200,7 +200,6 @@
     move: {type: play, player: Bo, card: green-3}
   expect:
     legal: true
-    violation: null
     state: {trick: [green-3]}
     events: [{type: card-played}, {type: revoke, player: Bo, suit: green, trick: 1}]
 

@@ -312,7 +312,6 @@
   expect:
     legal: true
     applied: 10
-    violation: null
     phase: over
     winners: [Ann, Bo]
     deltas: [{player: Ann, tricks: 2, points: 10}, {player: Bo, tricks: 1, points: 10}]
