@@ -142,6 +142,7 @@ class CoupActionEntry(Record):
     cost = Integer(required=True)
     own_cost = Integer("The cost with no target, if it differs.", required=True, allow_none=True)
     gain = Integer("Coins from the treasury.", required=True)
+    needs_target = Boolean("The move must name another player.", required=True)
     blocked_by = List(Text(), required=True)
     option = Text("The option that puts the row in play, if any.", required=True, allow_none=True)
 
@@ -177,6 +178,7 @@ def _write_catalogue(options: object) -> Json:
             "cost": terms.cost,
             "own_cost": terms.own_cost,
             "gain": terms.gain,
+            "needs_target": terms.hostile,
             "blocked_by": terms.blocked_by,
             "option": terms.option,
         }

@@ -1,18 +1,18 @@
 """Coup's question about one whole turn."""
 
-from typing import get_args
+from typing import cast, get_args
 
 from referee.coup.moves import Action, Block
 from referee.coup.questions import TurnPlayer
 from referee.coup.ruling import ChallengeResult
 
 from .coup import DERIVE, WIRE, Card, CoupOptions, CoupPlayer
-from .fields import Integer, List, Name
+from .fields import Field, Integer, List, Name
 from .options import OptionsField
 from .record import Nested, Record, Tagged, instance, record
 
 _ACTIONS = [move for move in WIRE.moves if move.builds in get_args(Action)]
-_RULING = instance(WIRE.shared.ruling).fields
+_RULING = cast(dict[str, Field], instance(WIRE.shared.ruling).fields)
 
 
 class CoupTurnBlock(Record):

@@ -10,7 +10,8 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 EXAMPLE = ROOT / "examples" / "engine"
-# What the example engine has.
+COUP_EXAMPLE = ROOT / "examples" / "engine-coup"
+# What the Skull King example engine has.
 ITS_SELECTION = ("--route", "trick", "--route", "score", "--supports", "")
 
 needs_node = pytest.mark.skipif(
@@ -27,10 +28,10 @@ def python(source):
     return shlex.join([sys.executable, "-Su", "-c", source])
 
 
-def planted(folder, right, wrong):
-    """The command for a copy of the example engine, with one piece of its text replaced."""
-    shutil.copytree(EXAMPLE, folder, dirs_exist_ok=True)
+def planted(folder, right, wrong, example=EXAMPLE):
+    """The command for a copy of an example engine, with one piece of its text replaced."""
+    shutil.copytree(example, folder, dirs_exist_ok=True)
     source = (folder / "engine.mjs").read_text()
-    assert source.count(right) == 1
+    assert source.count(right) == 1, right
     (folder / "engine.mjs").write_text(source.replace(right, wrong))
     return node(folder / "adapter.mjs")

@@ -163,6 +163,7 @@ def test_the_rules_route_gives_the_table_of_actions_and_the_decks(client):
         "cost": 3,
         "own_cost": None,
         "gain": 0,
+        "needs_target": True,
         "blocked_by": ["contessa"],
     }
     assert rows["steal", "inquisitor"]["blocked_by"] == ["captain", "inquisitor"]

@@ -22,7 +22,11 @@
   description: Income claims no character.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: income, player: Ann}, {type: challenge, player: Bo}]
   expect: {legal: false, applied: 1, violation: {code: wrong-phase}}
 
@@ -31,7 +35,11 @@
   description: Nothing blocks income.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: income, player: Ann}, {type: block, player: Bo, card: duke}]
   expect: {legal: false, applied: 1, violation: {code: wrong-phase}}
 
@@ -60,7 +68,11 @@
   description: When all have passed the aid pays 2 coins.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: foreign-aid, player: Ann}, {type: pass, player: Cy}, {type: pass, player: Bo}]
   expect:
     legal: true
@@ -71,7 +83,11 @@
   description: Foreign aid claims no character.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: foreign-aid, player: Ann}, {type: challenge, player: Bo}]
   expect: {legal: false, applied: 1, violation: {code: wrong-phase}}
 
@@ -80,7 +96,11 @@
   description: A block that stands stops the aid.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves:
       - {type: foreign-aid, player: Ann}
       - {type: block, player: Cy, card: duke}
@@ -138,6 +158,7 @@
 - id: coup-foreign-aid-has-no-second-duke
   rule: foreign-aid
   description: After a caught block, no other Duke steps in.
+  needs: [our-rulings]
   path: /v1/coup/replay
   request:
     state:
@@ -200,7 +221,11 @@
   description: A coup claims no character.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann, coins: 7}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, coins: 7, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: coup, player: Ann, target: Bo}, {type: challenge, player: Bo}]
   expect: {legal: false, applied: 1, violation: {code: wrong-phase}}
 
@@ -209,7 +234,11 @@
   description: The Contessa does not stop a coup.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann, coins: 7}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, coins: 7, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: coup, player: Ann, target: Bo}, {type: block, player: Bo, card: contessa}]
   expect: {legal: false, applied: 1, violation: {code: wrong-phase}}
 
@@ -258,6 +287,10 @@
   description: No block window follows tax.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: tax, player: Ann}, {type: pass}, {type: block, player: Bo, card: duke}]
   expect: {legal: false, applied: 2, violation: {code: wrong-phase}}

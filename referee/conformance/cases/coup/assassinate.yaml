@@ -42,6 +42,7 @@
 - id: coup-double-loss-by-challenge
   rule: assassinate
   description: A target who challenges a real Assassin and does not block loses both cards.
+  needs: [our-rulings]
   path: /v1/coup/replay
   request:
     state:
@@ -94,6 +95,7 @@
 - id: coup-lost-challenge-then-false-contessa
   rule: assassinate
   description: A target who loses one card by challenging and one by a false block owes no third.
+  needs: [our-rulings]
   path: /v1/coup/replay
   request:
     state:
@@ -141,6 +143,7 @@
 - id: coup-block-after-lost-challenge
   rule: assassinate
   description: A target who lost the challenge may still block.
+  needs: [our-rulings]
   path: /v1/coup/replay
   request:
     state:
@@ -203,6 +206,7 @@
 - id: coup-assassins-target-is-already-out
   rule: assassinate
   description: A target who went out by challenging gets no block window, and the cost stays spent.
+  needs: [our-rulings]
   path: /v1/coup/replay
   request:
     state:

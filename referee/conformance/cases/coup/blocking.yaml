@@ -3,7 +3,11 @@
   description: Only its target blocks a steal.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves:
       - {type: steal, player: Ann, target: Bo}
       - {type: pass, player: Bo}
@@ -16,7 +20,11 @@
   description: Only its target blocks an assassination.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann, coins: 3}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, coins: 3, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves:
       - {type: assassinate, player: Ann, target: Bo}
       - {type: pass}
@@ -28,7 +36,11 @@
   description: The Contessa does not stop a steal.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves:
       - {type: steal, player: Ann, target: Bo}
       - {type: pass}
@@ -40,7 +52,11 @@
   description: The Duke does not stop an assassination.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann, coins: 3}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, coins: 3, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves:
       - {type: assassinate, player: Ann, target: Bo}
       - {type: pass}
@@ -52,7 +68,11 @@
   description: Only the Duke stops foreign aid.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: foreign-aid, player: Ann}, {type: block, player: Bo, card: captain}]
   expect: {legal: false, applied: 1, violation: {code: cannot-block}}
 
@@ -61,7 +81,11 @@
   description: No one blocks their own action.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: foreign-aid, player: Ann}, {type: block, player: Ann, card: duke}]
   expect: {legal: false, applied: 1, phase: block}
 
@@ -70,7 +94,11 @@
   description: A third player's pass does not close the target's block window.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: steal, player: Ann, target: Bo}, {type: pass}, {type: pass, player: Cy}]
   expect: {legal: false, applied: 2, phase: block, next: [{player: Bo}]}
 
@@ -79,7 +107,11 @@
   description: Everyone but the blocker may challenge a block, even after an earlier pass.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves:
       - {type: foreign-aid, player: Ann}
       - {type: pass, player: Cy}
@@ -120,7 +152,11 @@
   description: Challenges come before blocks.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: steal, player: Ann, target: Bo}, {type: block, player: Bo, card: captain}]
   expect: {legal: false, applied: 1, violation: {code: wrong-phase}}
 
@@ -129,7 +165,11 @@
   description: Once the block window is open, the action is past challenging.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: steal, player: Ann, target: Bo}, {type: pass}, {type: challenge, player: Bo}]
   expect: {legal: false, applied: 2, violation: {code: wrong-phase}}
 
@@ -138,7 +178,11 @@
   description: The first block closes the window.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves:
       - {type: foreign-aid, player: Ann}
       - {type: block, player: Bo, card: duke}

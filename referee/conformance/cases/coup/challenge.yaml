@@ -117,7 +117,11 @@
   description: No one challenges their own claim.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: tax, player: Ann}, {type: challenge, player: Ann}]
   expect: {legal: false, applied: 1, violation: {code: own-claim}}
 
@@ -126,7 +130,11 @@
   description: No one challenges their own block.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves:
       - {type: foreign-aid, player: Ann}
       - {type: block, player: Bo, card: duke}
@@ -138,7 +146,11 @@
   description: The claimant has no say in the window on their claim.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: tax, player: Ann}, {type: pass, player: Ann}]
   expect: {legal: false, applied: 1, violation: {code: own-claim}}
 
@@ -147,7 +159,11 @@
   description: The first challenge closes the window.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: tax, player: Ann}, {type: challenge, player: Bo}, {type: challenge, player: Cy}]
   expect: {legal: false, applied: 2, violation: {code: wrong-phase}}
 

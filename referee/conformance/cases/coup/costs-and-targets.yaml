@@ -3,7 +3,11 @@
   description: A coup needs 7 coins.
   path: /v1/coup/judge
   request:
-    state: {players: [{name: Ann, coins: 6}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, coins: 6, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     move: {type: coup, player: Ann, target: Bo}
   expect: {legal: false, violation: {code: not-enough-coins}}
 
@@ -12,7 +16,11 @@
   description: An assassination needs 3 coins.
   path: /v1/coup/judge
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     move: {type: assassinate, player: Ann, target: Bo}
   expect: {legal: false, violation: {code: not-enough-coins}}
 
@@ -114,7 +122,11 @@
   description: The target of coup is another player.
   path: /v1/coup/judge
   request:
-    state: {players: [{name: Ann, coins: 7}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, coins: 7, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     move: {type: coup, player: Ann, target: Ann}
   expect: {legal: false, violation: {code: invalid-target}}
 
@@ -125,9 +137,9 @@
   request:
     state:
       players:
-        - {name: Ann, coins: 7}
+        - {name: Ann, coins: 7, cards: [duke, assassin]}
         - {name: Bo, coins: 0, revealed: [assassin, ambassador]}
-        - {name: Cy}
+        - {name: Cy, cards: [captain, duke]}
     move: {type: coup, player: Ann, target: Bo}
   expect: {legal: false, violation: {code: invalid-target}}
 
@@ -136,7 +148,11 @@
   description: The target of assassinate is another player.
   path: /v1/coup/judge
   request:
-    state: {players: [{name: Ann, coins: 7}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, coins: 7, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     move: {type: assassinate, player: Ann, target: Ann}
   expect: {legal: false, violation: {code: invalid-target}}
 
@@ -147,9 +163,9 @@
   request:
     state:
       players:
-        - {name: Ann, coins: 7}
+        - {name: Ann, coins: 7, cards: [duke, assassin]}
         - {name: Bo, coins: 0, revealed: [assassin, ambassador]}
-        - {name: Cy}
+        - {name: Cy, cards: [captain, duke]}
     move: {type: assassinate, player: Ann, target: Bo}
   expect: {legal: false, violation: {code: invalid-target}}
 
@@ -158,7 +174,11 @@
   description: The target of steal is another player.
   path: /v1/coup/judge
   request:
-    state: {players: [{name: Ann, coins: 7}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, coins: 7, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     move: {type: steal, player: Ann, target: Ann}
   expect: {legal: false, violation: {code: invalid-target}}
 
@@ -169,9 +189,9 @@
   request:
     state:
       players:
-        - {name: Ann, coins: 7}
+        - {name: Ann, coins: 7, cards: [duke, assassin]}
         - {name: Bo, coins: 0, revealed: [assassin, ambassador]}
-        - {name: Cy}
+        - {name: Cy, cards: [captain, duke]}
     move: {type: steal, player: Ann, target: Bo}
   expect: {legal: false, violation: {code: invalid-target}}
 
@@ -180,6 +200,10 @@
   description: A target sits at the table.
   path: /v1/coup/judge
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     move: {type: steal, player: Ann, target: Zed}
   expect: {legal: false, violation: {code: invalid-target}}

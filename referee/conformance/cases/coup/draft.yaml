@@ -114,7 +114,10 @@
   description: There is no pick in a game without the draft.
   path: /v1/coup/judge
   request:
-    state: {players: [{name: Ann, coins: 1}, {name: Bo}]}
+    state:
+      players:
+        - {name: Ann, coins: 1, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
     move: {type: pick, player: Ann, card: duke}
   expect: {legal: false, violation: {code: wrong-phase}}
 

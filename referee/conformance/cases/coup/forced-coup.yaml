@@ -3,7 +3,11 @@
   description: With 10 coins, income is not allowed.
   path: /v1/coup/judge
   request:
-    state: {players: [{name: Ann, coins: 10}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, coins: 10, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     move: {type: income, player: Ann}
   expect: {legal: false, violation: {code: must-coup}}
 
@@ -12,7 +16,11 @@
   description: With 10 coins, foreign-aid is not allowed.
   path: /v1/coup/judge
   request:
-    state: {players: [{name: Ann, coins: 10}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, coins: 10, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     move: {type: foreign-aid, player: Ann}
   expect: {legal: false, violation: {code: must-coup}}
 
@@ -21,7 +29,11 @@
   description: With 10 coins, tax is not allowed.
   path: /v1/coup/judge
   request:
-    state: {players: [{name: Ann, coins: 10}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, coins: 10, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     move: {type: tax, player: Ann}
   expect: {legal: false, violation: {code: must-coup}}
 
@@ -30,7 +42,11 @@
   description: With 10 coins, exchange is not allowed.
   path: /v1/coup/judge
   request:
-    state: {players: [{name: Ann, coins: 10}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, coins: 10, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     move: {type: exchange, player: Ann}
   expect: {legal: false, violation: {code: must-coup}}
 
@@ -39,7 +55,11 @@
   description: With 10 coins, assassinate is not allowed.
   path: /v1/coup/judge
   request:
-    state: {players: [{name: Ann, coins: 10}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, coins: 10, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     move: {type: assassinate, player: Ann, target: Bo}
   expect: {legal: false, violation: {code: must-coup}}
 
@@ -48,7 +68,11 @@
   description: With 10 coins, steal is not allowed.
   path: /v1/coup/judge
   request:
-    state: {players: [{name: Ann, coins: 10}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, coins: 10, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     move: {type: steal, player: Ann, target: Bo}
   expect: {legal: false, violation: {code: must-coup}}
 
@@ -57,7 +81,11 @@
   description: The limit counts only at the start of a turn.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann, coins: 9}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, coins: 9, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: tax, player: Ann}, {type: pass}]
   expect:
     legal: true
@@ -68,7 +96,11 @@
   description: A forced coup costs the usual 7.
   path: /v1/coup/judge
   request:
-    state: {players: [{name: Ann, coins: 12}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, coins: 12, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     move: {type: coup, player: Ann, target: Bo}
   expect: {legal: true, state: {players: [{name: Ann, coins: 5}, {name: Bo}, {name: Cy}]}}
 
@@ -89,7 +121,11 @@
   description: A player robbed down to 9 coins is free again.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann}, {name: Bo, coins: 11}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, coins: 11, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves:
       - {type: steal, player: Ann, target: Bo}
       - {type: pass}

@@ -77,7 +77,11 @@
   description: Ten coins do not keep a player from leaving.
   path: /v1/coup/judge
   request:
-    state: {players: [{name: Ann, coins: 10}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, coins: 10, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     move: {type: forfeit, player: Ann}
   expect: {legal: true, phase: action, state: {turn: Bo}}
 
@@ -93,7 +97,11 @@
   description: A player who is out cannot leave.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: forfeit, player: Bo}, {type: forfeit, player: Bo}]
   expect: {legal: false, applied: 1, violation: {code: player-eliminated}}
 
@@ -102,7 +110,11 @@
   description: The action of a player who leaves is dropped.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: steal, player: Ann, target: Bo}, {type: forfeit, player: Ann}]
   expect:
     legal: true
@@ -114,7 +126,11 @@
   description: No block is awaited against a player who left.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann, coins: 3}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, coins: 3, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves:
       - {type: assassinate, player: Ann, target: Bo}
       - {type: pass}
@@ -129,7 +145,11 @@
   description: A block of a dropped action is past challenging.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves:
       - {type: foreign-aid, player: Ann}
       - {type: block, player: Cy, card: duke}
@@ -158,7 +178,11 @@
   description: A window closes when the only player awaited leaves.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: tax, player: Ann}, {type: pass, player: Bo}, {type: forfeit, player: Cy}]
   expect:
     legal: true
@@ -170,7 +194,11 @@
   description: A window stays open for the others.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: foreign-aid, player: Ann}, {type: forfeit, player: Bo}]
   expect: {legal: true, phase: block, next: [{player: Cy}]}
 
@@ -179,7 +207,11 @@
   description: A player who passed and left changes nothing for the rest.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: tax, player: Ann}, {type: pass, player: Bo}, {type: forfeit, player: Bo}]
   expect: {legal: true, phase: challenge, next: [{player: Cy}]}
 
@@ -188,7 +220,11 @@
   description: The thief is paid by a target who leaves.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann}, {name: Bo, coins: 5}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, coins: 5, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: steal, player: Ann, target: Bo}, {type: pass}, {type: forfeit, player: Bo}]
   expect:
     legal: true
@@ -200,7 +236,11 @@
   description: Others may still challenge a claim whose target left.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: steal, player: Ann, target: Bo}, {type: forfeit, player: Bo}]
   expect: {legal: true, phase: challenge, next: [{player: Cy}]}
 
@@ -209,7 +249,11 @@
   description: No block window opens for a target who left, and the cost stays spent.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann, coins: 3}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, coins: 3, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves:
       - {type: assassinate, player: Ann, target: Bo}
       - {type: forfeit, player: Bo}
@@ -224,7 +268,11 @@
   description: A target who leaves owes no card.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann, coins: 7}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, coins: 7, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: coup, player: Ann, target: Bo}, {type: forfeit, player: Bo}]
   expect:
     legal: true
@@ -238,7 +286,11 @@
   description: The block falls and the aid is paid.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves:
       - {type: foreign-aid, player: Ann}
       - {type: block, player: Cy, card: duke}
@@ -253,7 +305,11 @@
   description: The block falls and the thief is paid.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves:
       - {type: steal, player: Ann, target: Bo}
       - {type: pass}
@@ -269,7 +325,11 @@
   description: A block stands when the last who could challenge it leaves.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves:
       - {type: foreign-aid, player: Ann}
       - {type: block, player: Bo, card: duke}
@@ -413,7 +473,11 @@
   description: The card is still owed.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann, coins: 7}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, coins: 7, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: coup, player: Ann, target: Bo}, {type: forfeit, player: Cy}]
   expect: {legal: true, phase: lose, next: [{player: Bo}]}
 
@@ -450,7 +514,11 @@
   description: The exchange goes on.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: exchange, player: Ann}, {type: pass}, {type: forfeit, player: Bo}]
   expect: {legal: true, phase: exchange, next: [{player: Ann}]}
 
@@ -459,7 +527,8 @@
   description: The winner is asked for no choice, and holds no drawn card.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann, cards: [duke, assassin]}, {name: Bo}]}
+    state:
+      players: [{name: Ann, cards: [duke, assassin]}, {name: Bo, cards: [captain, contessa]}]
     moves: [{type: exchange, player: Ann}, {type: pass}, {type: forfeit, player: Bo}]
   expect:
     legal: true
@@ -473,7 +542,8 @@
   description: The winner is paid the tax that was declared.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann}, {name: Bo}]}
+    state:
+      players: [{name: Ann, cards: [duke, assassin]}, {name: Bo, cards: [captain, contessa]}]
     moves: [{type: tax, player: Ann}, {type: forfeit, player: Bo}]
   expect:
     legal: true
@@ -556,6 +626,9 @@
     state:
       options: {reformation: true}
       reserve: 4
-      players: [{name: Ann}, {name: Bo}, {name: Cy}]
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: embezzle, player: Ann}, {type: forfeit, player: Ann}]
   expect: {legal: true, phase: action, state: {turn: Bo, reserve: 4}}

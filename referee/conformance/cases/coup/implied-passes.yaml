@@ -14,7 +14,10 @@
   request:
     state:
       options: {implied_passes: true}
-      players: [{name: Ann, coins: 3}, {name: Bo}, {name: Cy}]
+      players:
+        - {name: Ann, coins: 3, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: tax, player: Ann}, {type: income, player: Bo}]
   expect:
     legal: true
@@ -28,7 +31,10 @@
   request:
     state:
       options: {implied_passes: true}
-      players: [{name: Ann, coins: 3}, {name: Bo}, {name: Cy}]
+      players:
+        - {name: Ann, coins: 3, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: steal, player: Ann, target: Cy}, {type: income, player: Bo}]
   expect:
     legal: true
@@ -41,7 +47,10 @@
   request:
     state:
       options: {implied_passes: true}
-      players: [{name: Ann, coins: 3}, {name: Bo}, {name: Cy}]
+      players:
+        - {name: Ann, coins: 3, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves:
       - {type: foreign-aid, player: Ann}
       - {type: block, player: Cy, card: duke}
@@ -57,7 +66,10 @@
   request:
     state:
       options: {implied_passes: true}
-      players: [{name: Ann, coins: 3}, {name: Bo}, {name: Cy}]
+      players:
+        - {name: Ann, coins: 3, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: steal, player: Ann, target: Bo}, {type: block, player: Bo, card: captain}]
   expect: {legal: true, phase: challenge-block, next: [{player: Ann}, {player: Cy}]}
 
@@ -68,7 +80,10 @@
   request:
     state:
       options: {implied_passes: true}
-      players: [{name: Ann, coins: 3}, {name: Bo}, {name: Cy}]
+      players:
+        - {name: Ann, coins: 3, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves:
       - {type: steal, player: Ann, target: Bo}
       - {type: pass, player: Bo}
@@ -138,7 +153,10 @@
   request:
     state:
       options: {implied_passes: true}
-      players: [{name: Ann, coins: 3}, {name: Bo}, {name: Cy}]
+      players:
+        - {name: Ann, coins: 3, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: tax, player: Ann}, {type: pass, player: Bo}]
   expect: {legal: true, phase: challenge, next: [{player: Cy}]}
 
@@ -149,7 +167,10 @@
   request:
     state:
       options: {implied_passes: true}
-      players: [{name: Ann, coins: 3}, {name: Bo}, {name: Cy}]
+      players:
+        - {name: Ann, coins: 3, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: tax, player: Ann}, {type: coup, player: Bo, target: Ann}]
   expect:
     legal: false
@@ -166,7 +187,10 @@
   request:
     state:
       options: {implied_passes: true}
-      players: [{name: Ann, coins: 3}, {name: Bo}, {name: Cy}]
+      players:
+        - {name: Ann, coins: 3, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: tax, player: Ann}, {type: income, player: Cy}]
   expect: {legal: false, applied: 1, violation: {code: not-your-turn}, phase: challenge}
 
@@ -177,7 +201,10 @@
   request:
     state:
       options: {implied_passes: true}
-      players: [{name: Ann}, {name: Bo, coins: 7}, {name: Cy}]
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, coins: 7, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: steal, player: Ann, target: Bo}, {type: coup, player: Bo, target: Ann}]
   expect:
     legal: false
@@ -193,7 +220,10 @@
   request:
     state:
       options: {implied_passes: true}
-      players: [{name: Ann}, {name: Bo, coins: 10}, {name: Cy}]
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, coins: 10, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: steal, player: Ann, target: Bo}, {type: income, player: Bo}]
   expect: {legal: true, state: {players: [{name: Ann, coins: 4}, {name: Bo, coins: 9}, {name: Cy}]}}
 
@@ -204,7 +234,10 @@
   request:
     state:
       options: {implied_passes: true}
-      players: [{name: Ann, coins: 3}, {name: Bo}, {name: Cy}]
+      players:
+        - {name: Ann, coins: 3, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: assassinate, player: Ann, target: Cy}, {type: income, player: Bo}]
   expect: {legal: false, applied: 1, violation: {code: wrong-phase}, phase: challenge}
 
@@ -215,7 +248,10 @@
   request:
     state:
       options: {implied_passes: true}
-      players: [{name: Ann, coins: 3}, {name: Bo}, {name: Cy}]
+      players:
+        - {name: Ann, coins: 3, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: exchange, player: Ann}, {type: income, player: Bo}]
   expect:
     legal: false
@@ -231,7 +267,10 @@
   request:
     state:
       options: {implied_passes: true}
-      players: [{name: Ann, coins: 3}, {name: Bo}, {name: Cy}]
+      players:
+        - {name: Ann, coins: 3, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves:
       - {type: assassinate, player: Ann, target: Bo}
       - {type: block, player: Bo, card: contessa}
@@ -245,7 +284,10 @@
   request:
     state:
       options: {implied_passes: true}
-      players: [{name: Ann, coins: 3}, {name: Bo}, {name: Cy}]
+      players:
+        - {name: Ann, coins: 3, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: steal, player: Ann, target: Bo}, {type: block, player: Cy, card: captain}]
   expect: {legal: false, applied: 1, violation: {code: cannot-block}, phase: challenge}
 
@@ -256,7 +298,10 @@
   request:
     state:
       options: {implied_passes: true}
-      players: [{name: Ann, coins: 3}, {name: Bo}, {name: Cy}]
+      players:
+        - {name: Ann, coins: 3, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: foreign-aid, player: Ann}, {type: challenge, player: Bo}]
   expect: {legal: false, applied: 1, violation: {code: wrong-phase}, phase: block}
 
@@ -268,7 +313,10 @@
     state:
       options: {implied_passes: true}
       window: 5
-      players: [{name: Ann}, {name: Bo}, {name: Cy}]
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves:
       - {type: steal, player: Ann, target: Bo}
       - {type: block, player: Bo, card: captain, window: 5}
@@ -292,7 +340,10 @@
   request:
     state:
       options: {implied_passes: true}
-      players: [{name: Ann, coins: 3}, {name: Bo}, {name: Cy}]
+      players:
+        - {name: Ann, coins: 3, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: tax, player: Ann}, {type: forfeit, player: Bo}]
   expect:
     legal: true

@@ -3,7 +3,12 @@
   description: The base game has no examination.
   path: /v1/coup/judge
   request:
-    state: {options: {inquisitor: false}, players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      options: {inquisitor: false}
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     move: {type: examine, player: Ann, target: Bo}
   expect: {legal: false, violation: {code: not-in-this-variant}}
 
@@ -12,7 +17,11 @@
   description: The base game has no Inquisitor to claim.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves:
       - {type: steal, player: Ann, target: Bo}
       - {type: pass}
@@ -42,7 +51,12 @@
   description: With the Inquisitor there is no Ambassador to claim.
   path: /v1/coup/replay
   request:
-    state: {options: {inquisitor: true}, players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      options: {inquisitor: true}
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves:
       - {type: steal, player: Ann, target: Bo}
       - {type: pass}
@@ -54,7 +68,12 @@
   description: A steal is blocked as Captain or Inquisitor.
   path: /v1/coup/replay
   request:
-    state: {options: {inquisitor: true}, players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      options: {inquisitor: true}
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: steal, player: Ann, target: Bo}, {type: pass}]
   expect:
     legal: true
@@ -565,6 +584,7 @@
 - id: coup-examined-player-is-already-out
   rule: examine
   description: A target who lost a last card by challenging is not awaited for a show.
+  needs: [our-rulings]
   path: /v1/coup/replay
   request:
     state:

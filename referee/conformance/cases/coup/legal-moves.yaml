@@ -49,9 +49,9 @@
   request:
     state:
       players:
-        - {name: Ann, coins: 7}
+        - {name: Ann, coins: 7, cards: [duke, assassin]}
         - {name: Bo, coins: 0, revealed: [assassin, ambassador]}
-        - {name: Cy}
+        - {name: Cy, cards: [captain, duke]}
   expect:
     next:
       - player: Ann
@@ -81,7 +81,10 @@
   request:
     state:
       options: {steal_from_empty: false}
-      players: [{name: Ann}, {name: Bo, coins: 0}, {name: Cy}]
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, coins: 0, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
   expect:
     next:
       - player: Ann
@@ -118,7 +121,10 @@
     state:
       options: {reformation: true}
       reserve: 1
-      players: [{name: Ann, coins: 7}, {name: Bo}, {name: Cy}]
+      players:
+        - {name: Ann, coins: 7, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
   expect:
     next:
       - player: Ann
@@ -143,7 +149,10 @@
     state:
       options: {reformation: true, inquisitor: true}
       reserve: 1
-      players: [{name: Ann, coins: 1}, {name: Bo}, {name: Cy}]
+      players:
+        - {name: Ann, coins: 1, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
   expect:
     next:
       - player: Ann
@@ -162,5 +171,10 @@
   description: A forced coup must hit the other side.
   path: /v1/coup/legal-moves
   request:
-    state: {options: {reformation: true}, players: [{name: Ann, coins: 10}, {name: Bo}, {name: Cy}]}
+    state:
+      options: {reformation: true}
+      players:
+        - {name: Ann, coins: 10, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
   expect: {next: [{player: Ann, moves: [{type: coup, player: Ann, target: Bo}]}]}

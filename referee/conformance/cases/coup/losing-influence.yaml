@@ -105,6 +105,7 @@
 - id: coup-coins-stay-until-the-turn-ends
   rule: elimination
   description: A player who is out keeps the coins while the turn goes on.
+  needs: [our-rulings]
   path: /v1/coup/replay
   request:
     state:
@@ -165,7 +166,10 @@
   path: /v1/coup/replay
   request:
     state:
-      players: [{name: Ann}, {name: Bo}, {name: Cy, coins: 0, revealed: [assassin, ambassador]}]
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, coins: 0, revealed: [assassin, ambassador]}
     moves: [{type: tax, player: Ann}, {type: challenge, player: Cy}]
   expect: {legal: false, applied: 1, violation: {code: player-eliminated}, next: [{player: Bo}]}
 
@@ -175,6 +179,9 @@
   path: /v1/coup/replay
   request:
     state:
-      players: [{name: Ann}, {name: Bo}, {name: Cy, coins: 0, revealed: [assassin, ambassador]}]
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, coins: 0, revealed: [assassin, ambassador]}
     moves: [{type: foreign-aid, player: Ann}, {type: block, player: Cy, card: duke}]
   expect: {legal: false, applied: 1, violation: {code: player-eliminated}, next: [{player: Bo}]}

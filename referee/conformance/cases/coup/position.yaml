@@ -3,7 +3,11 @@
   description: An action that names another step is stale, and changes nothing.
   path: /v1/coup/judge
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     move: {type: income, player: Ann}
     step: "not this step"
   expect:
@@ -18,7 +22,10 @@
   request:
     state:
       pending: {action: tax, phase: challenge}
-      players: [{name: Ann}, {name: Bo}, {name: Cy}]
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     move: {type: pass, player: Bo}
     step: "not this step"
   expect: {legal: false, violation: {code: stale-move, rule: step}}
@@ -28,7 +35,11 @@
   description: A stale move is refused as stale, whatever else is wrong with it.
   path: /v1/coup/judge
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     move: {type: income, player: Zed}
     step: "not this step"
   expect: {legal: false, violation: {code: stale-move}}
@@ -47,7 +58,10 @@
   request:
     state:
       pending: {action: coup, phase: lose, target: Bo, loser: Bo}
-      players: [{name: Ann, coins: 0}, {name: Bo, cards: [duke], revealed: [captain]}, {name: Cy}]
+      players:
+        - {name: Ann, coins: 0, cards: [duke, assassin]}
+        - {name: Bo, cards: [duke], revealed: [captain]}
+        - {name: Cy, cards: [captain, duke]}
   expect: {moves: [{type: lose, player: Bo, card: duke}]}
 
 - id: coup-suggest-for-a-player-not-awaited
@@ -57,7 +71,10 @@
   request:
     state:
       pending: {action: coup, phase: lose, target: Bo, loser: Bo}
-      players: [{name: Ann, coins: 0}, {name: Bo, cards: [duke], revealed: [captain]}, {name: Cy}]
+      players:
+        - {name: Ann, coins: 0, cards: [duke, assassin]}
+        - {name: Bo, cards: [duke], revealed: [captain]}
+        - {name: Cy, cards: [captain, duke]}
     player: Cy
   expect: {moves: []}
 
@@ -68,7 +85,10 @@
   request:
     state:
       pending: {action: tax, phase: challenge}
-      players: [{name: Ann}, {name: Bo}, {name: Cy}]
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
   expect: {moves: [{player: Bo}, {player: Cy}]}
 
 - id: coup-suggest-a-pick

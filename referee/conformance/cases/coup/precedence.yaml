@@ -38,7 +38,10 @@
   request:
     state:
       window: 5
-      players: [{name: Ann}, {name: Bo}, {name: Cy, coins: 0, revealed: [assassin, ambassador]}]
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, coins: 0, revealed: [assassin, ambassador]}
     moves: [{type: tax, player: Ann}, {type: challenge, player: Cy, window: 1}]
   expect: {legal: false, applied: 1, violation: {code: player-eliminated}}
 
@@ -48,7 +51,10 @@
   path: /v1/coup/judge
   request:
     state:
-      players: [{name: Ann}, {name: Bo}, {name: Cy, coins: 0, revealed: [assassin, ambassador]}]
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, coins: 0, revealed: [assassin, ambassador]}
     move: {type: income, player: Cy}
   expect: {legal: false, violation: {code: player-eliminated}}
 
@@ -57,7 +63,12 @@
   description: A challenge with an old number comes between turns.
   path: /v1/coup/judge
   request:
-    state: {window: 5, players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      window: 5
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     move: {type: challenge, player: Bo, window: 1}
   expect: {legal: false, violation: {code: stale-move}}
 
@@ -66,7 +77,12 @@
   description: The claimant challenges with an old number.
   path: /v1/coup/replay
   request:
-    state: {window: 5, players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      window: 5
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: tax, player: Ann}, {type: challenge, player: Ann, window: 1}]
   expect: {legal: false, applied: 1, violation: {code: stale-move}}
 
@@ -75,7 +91,11 @@
   description: A player who is not on turn acts during a window.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: tax, player: Ann}, {type: income, player: Cy}]
   expect: {legal: false, applied: 1, violation: {code: wrong-phase}}
 
@@ -84,7 +104,11 @@
   description: A verdict comes between turns of the base game.
   path: /v1/coup/judge
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     move: {type: verdict, player: Ann, swap: true}
   expect: {legal: false, violation: {code: wrong-phase}}
 
@@ -93,7 +117,11 @@
   description: A player embezzles out of turn in the base game.
   path: /v1/coup/judge
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     move: {type: embezzle, player: Bo}
   expect: {legal: false, violation: {code: not-your-turn}}
 
@@ -102,7 +130,11 @@
   description: A player with 10 coins takes income out of turn.
   path: /v1/coup/judge
   request:
-    state: {players: [{name: Ann}, {name: Bo, coins: 10}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, coins: 10, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     move: {type: income, player: Bo}
   expect: {legal: false, violation: {code: not-your-turn}}
 
@@ -124,7 +156,11 @@
   description: A player who has passed blocks as Inquisitor in the base game.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves:
       - {type: foreign-aid, player: Ann}
       - {type: pass, player: Bo}
@@ -136,7 +172,11 @@
   description: A player who has passed blocks with the wrong character.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves:
       - {type: foreign-aid, player: Ann}
       - {type: pass, player: Bo}
@@ -148,7 +188,11 @@
   description: A player with 10 coins converts in the base game.
   path: /v1/coup/judge
   request:
-    state: {players: [{name: Ann, coins: 10}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, coins: 10, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     move: {type: convert, player: Ann}
   expect: {legal: false, violation: {code: not-in-this-variant}}
 
@@ -157,7 +201,11 @@
   description: A bystander blocks a steal as Inquisitor in the base game.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves:
       - {type: steal, player: Ann, target: Bo}
       - {type: pass}
@@ -169,7 +217,11 @@
   description: A player with 10 coins steals from no rival.
   path: /v1/coup/judge
   request:
-    state: {players: [{name: Ann, coins: 10}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, coins: 10, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     move: {type: steal, player: Ann, target: Ann}
   expect: {legal: false, violation: {code: must-coup}}
 
@@ -178,7 +230,11 @@
   description: A player with 2 coins aims a coup at no rival.
   path: /v1/coup/judge
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     move: {type: coup, player: Ann, target: Ann}
   expect: {legal: false, violation: {code: not-enough-coins}}
 
@@ -187,7 +243,12 @@
   description: A player with 2 coins assassinates an ally.
   path: /v1/coup/judge
   request:
-    state: {options: {reformation: true}, players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      options: {reformation: true}
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     move: {type: assassinate, player: Ann, target: Cy}
   expect: {legal: false, violation: {code: not-enough-coins}}
 
@@ -198,7 +259,10 @@
   request:
     state:
       options: {steal_from_empty: false, reformation: true}
-      players: [{name: Ann}, {name: Bo}, {name: Cy, coins: 0}]
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, coins: 0, cards: [captain, duke]}
     move: {type: steal, player: Ann, target: Cy}
   expect: {legal: false, violation: {code: invalid-target}}
 
@@ -207,7 +271,12 @@
   description: An ally blocks foreign aid with the wrong character.
   path: /v1/coup/replay
   request:
-    state: {options: {reformation: true}, players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      options: {reformation: true}
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: foreign-aid, player: Ann}, {type: block, player: Cy, card: contessa}]
   expect: {legal: false, applied: 1, violation: {code: same-faction}}
 

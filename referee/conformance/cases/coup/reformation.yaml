@@ -3,7 +3,12 @@
   description: The base game has no conversion.
   path: /v1/coup/judge
   request:
-    state: {options: {reformation: false}, players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      options: {reformation: false}
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     move: {type: convert, player: Ann}
   expect: {legal: false, violation: {code: not-in-this-variant}}
 
@@ -12,7 +17,12 @@
   description: The Inquisitor alone brings no reserve.
   path: /v1/coup/judge
   request:
-    state: {options: {inquisitor: true}, players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      options: {inquisitor: true}
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     move: {type: embezzle, player: Ann}
   expect: {legal: false, violation: {code: not-in-this-variant}}
 
@@ -21,7 +31,12 @@
   description: Reformation alone brings no Inquisitor.
   path: /v1/coup/judge
   request:
-    state: {options: {reformation: true}, players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      options: {reformation: true}
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     move: {type: examine, player: Ann, target: Bo}
   expect: {legal: false, violation: {code: not-in-this-variant}}
 
@@ -46,7 +61,12 @@
   description: No coup is aimed at one's own side.
   path: /v1/coup/judge
   request:
-    state: {options: {reformation: true}, players: [{name: Ann, coins: 7}, {name: Bo}, {name: Cy}]}
+    state:
+      options: {reformation: true}
+      players:
+        - {name: Ann, coins: 7, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     move: {type: coup, player: Ann, target: Cy}
   expect: {legal: false, violation: {code: same-faction}}
 
@@ -55,7 +75,12 @@
   description: No assassination is aimed at one's own side.
   path: /v1/coup/judge
   request:
-    state: {options: {reformation: true}, players: [{name: Ann, coins: 7}, {name: Bo}, {name: Cy}]}
+    state:
+      options: {reformation: true}
+      players:
+        - {name: Ann, coins: 7, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     move: {type: assassinate, player: Ann, target: Cy}
   expect: {legal: false, violation: {code: same-faction}}
 
@@ -64,7 +89,12 @@
   description: No steal is aimed at one's own side.
   path: /v1/coup/judge
   request:
-    state: {options: {reformation: true}, players: [{name: Ann, coins: 7}, {name: Bo}, {name: Cy}]}
+    state:
+      options: {reformation: true}
+      players:
+        - {name: Ann, coins: 7, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     move: {type: steal, player: Ann, target: Cy}
   expect: {legal: false, violation: {code: same-faction}}
 
@@ -75,7 +105,10 @@
   request:
     state:
       options: {reformation: true, inquisitor: true}
-      players: [{name: Ann, coins: 7}, {name: Bo}, {name: Cy}]
+      players:
+        - {name: Ann, coins: 7, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     move: {type: examine, player: Ann, target: Cy}
   expect: {legal: false, violation: {code: same-faction}}
 
@@ -84,7 +117,12 @@
   description: No one blocks their own side's aid, and only the other side is awaited.
   path: /v1/coup/replay
   request:
-    state: {options: {reformation: true}, players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      options: {reformation: true}
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: foreign-aid, player: Ann}, {type: block, player: Cy, card: duke}]
   expect: {legal: false, applied: 1, violation: {code: same-faction}, next: [{player: Bo}]}
 
@@ -93,7 +131,12 @@
   description: The aid is paid once the other side has passed.
   path: /v1/coup/replay
   request:
-    state: {options: {reformation: true}, players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      options: {reformation: true}
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: foreign-aid, player: Ann}, {type: pass, player: Bo}]
   expect:
     legal: true
@@ -122,9 +165,9 @@
     state:
       options: {reformation: true}
       players:
-        - {name: Ann, coins: 7, allegiance: reformist}
-        - {name: Bo, allegiance: reformist}
-        - {name: Cy, allegiance: reformist}
+        - {name: Ann, coins: 7, cards: [duke, assassin], allegiance: reformist}
+        - {name: Bo, cards: [captain, contessa], allegiance: reformist}
+        - {name: Cy, cards: [captain, duke], allegiance: reformist}
     move: {type: coup, player: Ann, target: Cy}
   expect: {legal: true}
 
@@ -136,9 +179,9 @@
     state:
       options: {reformation: true}
       players:
-        - {name: Ann, coins: 7, allegiance: reformist}
-        - {name: Bo, allegiance: reformist}
-        - {name: Cy, allegiance: reformist}
+        - {name: Ann, coins: 7, cards: [duke, assassin], allegiance: reformist}
+        - {name: Bo, cards: [captain, contessa], allegiance: reformist}
+        - {name: Cy, cards: [captain, duke], allegiance: reformist}
     move: {type: foreign-aid, player: Ann}
   expect:
     legal: true
@@ -153,7 +196,10 @@
   request:
     state:
       options: {reformation: true}
-      players: [{name: Ann}, {name: Bo, coins: 0, revealed: [assassin, ambassador]}, {name: Cy}]
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, coins: 0, revealed: [assassin, ambassador]}
+        - {name: Cy, cards: [captain, duke]}
     move: {type: steal, player: Ann, target: Cy}
   expect: {legal: true}
 
@@ -162,7 +208,12 @@
   description: When the other side has left, an ally may block the open aid.
   path: /v1/coup/replay
   request:
-    state: {options: {reformation: true}, players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      options: {reformation: true}
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: foreign-aid, player: Ann}, {type: forfeit, player: Bo}]
   expect:
     legal: true
@@ -174,7 +225,12 @@
   description: Changing one's own side puts 1 coin in the reserve, with no window.
   path: /v1/coup/judge
   request:
-    state: {options: {reformation: true}, players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      options: {reformation: true}
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     move: {type: convert, player: Ann}
   expect:
     legal: true
@@ -196,7 +252,10 @@
     state:
       options: {reformation: true}
       reserve: 3
-      players: [{name: Ann}, {name: Bo}, {name: Cy}]
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     move: {type: convert, player: Ann, target: Bo}
   expect:
     legal: true
@@ -214,7 +273,12 @@
   description: An ally may be converted.
   path: /v1/coup/judge
   request:
-    state: {options: {reformation: true}, players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      options: {reformation: true}
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     move: {type: convert, player: Ann, target: Cy}
   expect:
     legal: true
@@ -229,7 +293,12 @@
   description: A conversion needs a coin.
   path: /v1/coup/judge
   request:
-    state: {options: {reformation: true}, players: [{name: Ann, coins: 0}, {name: Bo}, {name: Cy}]}
+    state:
+      options: {reformation: true}
+      players:
+        - {name: Ann, coins: 0, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     move: {type: convert, player: Ann}
   expect: {legal: false, violation: {code: not-enough-coins}}
 
@@ -238,7 +307,12 @@
   description: Converting another needs 2 coins.
   path: /v1/coup/judge
   request:
-    state: {options: {reformation: true}, players: [{name: Ann, coins: 1}, {name: Bo}, {name: Cy}]}
+    state:
+      options: {reformation: true}
+      players:
+        - {name: Ann, coins: 1, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     move: {type: convert, player: Ann, target: Bo}
   expect: {legal: false, violation: {code: not-enough-coins}}
 
@@ -249,7 +323,10 @@
   request:
     state:
       options: {reformation: true}
-      players: [{name: Ann}, {name: Bo, coins: 0, revealed: [assassin, ambassador]}, {name: Cy}]
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, coins: 0, revealed: [assassin, ambassador]}
+        - {name: Cy, cards: [captain, duke]}
     move: {type: convert, player: Ann, target: Bo}
   expect: {legal: false, violation: {code: invalid-target}}
 
@@ -258,7 +335,12 @@
   description: A target is another player, in a conversion too.
   path: /v1/coup/judge
   request:
-    state: {options: {reformation: true}, players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      options: {reformation: true}
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     move: {type: convert, player: Ann, target: Ann}
   expect: {legal: false, violation: {code: invalid-target}}
 
@@ -267,7 +349,12 @@
   description: A conversion does not dodge the forced coup.
   path: /v1/coup/judge
   request:
-    state: {options: {reformation: true}, players: [{name: Ann, coins: 10}, {name: Bo}, {name: Cy}]}
+    state:
+      options: {reformation: true}
+      players:
+        - {name: Ann, coins: 10, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     move: {type: convert, player: Ann}
   expect: {legal: false, violation: {code: must-coup}}
 
@@ -276,7 +363,12 @@
   description: A conversion claims no character.
   path: /v1/coup/replay
   request:
-    state: {options: {reformation: true}, players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      options: {reformation: true}
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: convert, player: Ann}, {type: challenge, player: Bo}]
   expect: {legal: false, applied: 1, violation: {code: wrong-phase}}
 
@@ -285,7 +377,12 @@
   description: A new ally cannot be robbed.
   path: /v1/coup/replay
   request:
-    state: {options: {reformation: true}, players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      options: {reformation: true}
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: convert, player: Ann}, {type: steal, player: Bo, target: Ann}]
   expect: {legal: false, applied: 1, violation: {code: same-faction}}
 
@@ -322,9 +419,15 @@
 - id: coup-embezzle-an-empty-reserve
   rule: embezzle
   description: An empty reserve gives nothing.
+  needs: [our-rulings]
   path: /v1/coup/replay
   request:
-    state: {options: {reformation: true}, players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      options: {reformation: true}
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: embezzle, player: Ann}, {type: pass}]
   expect: {legal: true, phase: action, state: {turn: Bo, reserve: 0}, deltas: []}
 
@@ -501,7 +604,10 @@
     state:
       options: {reformation: true}
       reserve: 11
-      players: [{name: Ann, coins: 9}, {name: Bo}, {name: Cy}]
+      players:
+        - {name: Ann, coins: 9, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: embezzle, player: Ann}, {type: pass}, {type: income, player: Bo}]
   expect:
     legal: true

@@ -26,6 +26,7 @@
 - id: coup-new-ten-players
   rule: set-up
   description: Ten may play.
+  needs: [our-rulings]
   path: /v1/coup/new
   request: {players: [Ann, Bo, Cy, Di, Ed, Flo, Gus, Hal, Ivy, Jo]}
   expect:
@@ -146,6 +147,7 @@
 - id: coup-seven-players-have-4-dukes
   rule: set-up
   description: Seven players use a deck of 20, with 4 of each character.
+  needs: [our-rulings]
   path: /v1/coup/judge
   request:
     state:
@@ -163,6 +165,7 @@
 - id: coup-seven-players-have-no-fifth-duke
   rule: set-up
   description: A deck for seven has no fifth Duke.
+  needs: [our-rulings]
   path: /v1/coup/judge
   request:
     state:
@@ -180,6 +183,7 @@
 - id: coup-eight-players-have-4-dukes
   rule: set-up
   description: Eight players use a deck of 20, with 4 of each character.
+  needs: [our-rulings]
   path: /v1/coup/judge
   request:
     state:
@@ -198,6 +202,7 @@
 - id: coup-eight-players-have-no-fifth-duke
   rule: set-up
   description: A deck for eight has no fifth Duke.
+  needs: [our-rulings]
   path: /v1/coup/judge
   request:
     state:
@@ -216,6 +221,7 @@
 - id: coup-nine-players-have-5-dukes
   rule: set-up
   description: Nine players use a deck of 25, with 5 of each character.
+  needs: [our-rulings]
   path: /v1/coup/judge
   request:
     state:
@@ -235,6 +241,7 @@
 - id: coup-nine-players-have-no-sixth-duke
   rule: set-up
   description: A deck for nine has no sixth Duke.
+  needs: [our-rulings]
   path: /v1/coup/judge
   request:
     state:
@@ -254,6 +261,7 @@
 - id: coup-ten-players-have-5-dukes
   rule: set-up
   description: Ten players use a deck of 25, with 5 of each character.
+  needs: [our-rulings]
   path: /v1/coup/judge
   request:
     state:
@@ -274,6 +282,7 @@
 - id: coup-ten-players-have-no-sixth-duke
   rule: set-up
   description: A deck for ten has no sixth Duke.
+  needs: [our-rulings]
   path: /v1/coup/judge
   request:
     state:
@@ -294,6 +303,7 @@
 - id: coup-deck-does-not-shrink
   rule: set-up
   description: The deck is sized by all the seats, not by the players still in.
+  needs: [our-rulings]
   path: /v1/coup/legal-moves
   request:
     state:

@@ -3,7 +3,11 @@
   description: A steal takes 2 coins, however many the target has.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann}, {name: Bo, coins: 5}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, coins: 5, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: steal, player: Ann, target: Bo}, {type: pass}, {type: pass, player: Bo}]
   expect:
     legal: true
@@ -15,7 +19,11 @@
   description: A target with 1 coin gives 1.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann}, {name: Bo, coins: 1}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, coins: 1, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: steal, player: Ann, target: Bo}, {type: pass}, {type: pass, player: Bo}]
   expect:
     legal: true
@@ -24,11 +32,15 @@
 - id: coup-steal-from-empty
   rule: steal
   description: A steal from a player with no coins is legal and takes nothing.
+  needs: [our-rulings]
   path: /v1/coup/replay
   request:
     state:
       options: {steal_from_empty: true}
-      players: [{name: Ann}, {name: Bo, coins: 0}, {name: Cy}]
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, coins: 0, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: steal, player: Ann, target: Bo}, {type: pass}, {type: pass, player: Bo}]
   expect:
     legal: true
@@ -42,7 +54,10 @@
   request:
     state:
       options: {steal_from_empty: false}
-      players: [{name: Ann}, {name: Bo, coins: 0}, {name: Cy}]
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, coins: 0, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     move: {type: steal, player: Ann, target: Bo}
   expect: {legal: false, violation: {code: invalid-target}}
 
@@ -53,7 +68,10 @@
   request:
     state:
       options: {steal_from_empty: false}
-      players: [{name: Ann, coins: 3}, {name: Bo, coins: 0}, {name: Cy}]
+      players:
+        - {name: Ann, coins: 3, cards: [duke, assassin]}
+        - {name: Bo, coins: 0, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     move: {type: assassinate, player: Ann, target: Bo}
   expect: {legal: true}
 
@@ -62,7 +80,11 @@
   description: The target may block as Captain or Ambassador.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: steal, player: Ann, target: Bo}, {type: pass}]
   expect:
     legal: true
@@ -79,7 +101,11 @@
   description: The Captain stops a steal.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves:
       - {type: steal, player: Ann, target: Bo}
       - {type: pass}
@@ -94,7 +120,11 @@
   description: The Ambassador stops a steal.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves:
       - {type: steal, player: Ann, target: Bo}
       - {type: pass}
@@ -132,6 +162,7 @@
 - id: coup-thief-is-paid-by-a-caught-blocker-who-is-out
   rule: steal
   description: The thief is paid before the rest of the coins go to the treasury.
+  needs: [our-rulings]
   path: /v1/coup/replay
   request:
     state:
@@ -153,6 +184,7 @@
 - id: coup-thief-is-paid-by-a-challenger-who-is-out
   rule: steal
   description: A target who went out by challenging cannot block, and still pays.
+  needs: [our-rulings]
   path: /v1/coup/replay
   request:
     state:

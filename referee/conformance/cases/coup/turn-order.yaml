@@ -3,7 +3,11 @@
   description: After the last seat comes the first.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: income, player: Ann}, {type: income, player: Bo}, {type: income, player: Cy}]
   expect:
     legal: true
@@ -19,7 +23,11 @@
   description: Only the player on turn acts, and a refusal changes nothing.
   path: /v1/coup/judge
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     move: {type: income, player: Bo}
   expect:
     legal: false
@@ -34,7 +42,11 @@
   description: A turn has one action.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: income, player: Ann}, {type: income, player: Ann}]
   expect:
     legal: false
@@ -48,7 +60,10 @@
   path: /v1/coup/judge
   request:
     state:
-      players: [{name: Ann}, {name: Bo, coins: 0, revealed: [assassin, ambassador]}, {name: Cy}]
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, coins: 0, revealed: [assassin, ambassador]}
+        - {name: Cy, cards: [captain, duke]}
     move: {type: income, player: Ann}
   expect: {legal: true, state: {turn: Cy}}
 
@@ -109,7 +124,8 @@
   description: A name may hold braces and any script.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: "{player}"}, {name: "李"}]}
+    state:
+      players: [{name: '{player}', cards: [duke, assassin]}, {name: 李, cards: [captain, contessa]}]
     moves:
       - {type: steal, player: "{player}", target: "李"}
       - {type: pass, player: "李"}
@@ -121,7 +137,11 @@
   description: Moves after an illegal one are not played.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: income, player: Ann}, {type: income, player: Cy}, {type: income, player: Bo}]
   expect:
     legal: false

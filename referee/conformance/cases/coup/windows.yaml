@@ -3,7 +3,11 @@
   description: Passes come in any order, and who has passed is no longer awaited.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: tax, player: Ann}, {type: pass, player: Cy}]
   expect:
     legal: true
@@ -15,7 +19,11 @@
   description: A player passes once in a window.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: tax, player: Ann}, {type: pass, player: Bo}, {type: pass, player: Bo}]
   expect: {legal: false, applied: 2, violation: {code: already-passed}}
 
@@ -24,7 +32,11 @@
   description: A pass is not taken back for a challenge.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: tax, player: Ann}, {type: pass, player: Bo}, {type: challenge, player: Bo}]
   expect: {legal: false, applied: 2, violation: {code: already-passed}}
 
@@ -33,7 +45,11 @@
   description: A pass is not taken back for a block.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves:
       - {type: foreign-aid, player: Ann}
       - {type: pass, player: Bo}
@@ -45,7 +61,11 @@
   description: There is nothing to pass on between turns.
   path: /v1/coup/judge
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     move: {type: pass, player: Ann}
   expect: {legal: false, violation: {code: wrong-phase}}
 
@@ -54,7 +74,12 @@
   description: The host passes for all who are left.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}, {name: Di}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
+        - {name: Di, cards: [assassin, contessa]}
     moves: [{type: tax, player: Ann}, {type: pass, player: Cy}, {type: pass}]
   expect:
     legal: true
@@ -65,7 +90,11 @@
   description: The host's pass leaves the next window open.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: steal, player: Ann, target: Bo}, {type: pass}]
   expect:
     legal: true
@@ -84,7 +113,11 @@
   description: The host does not pass a loss away.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann, coins: 7}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, coins: 7, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: coup, player: Ann, target: Bo}, {type: pass}]
   expect: {legal: false, applied: 1, violation: {code: wrong-phase}}
 
@@ -93,7 +126,11 @@
   description: The host does not pass a proof away.
   path: /v1/coup/replay
   request:
-    state: {players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: tax, player: Ann}, {type: challenge, player: Bo}, {type: pass}]
   expect: {legal: false, applied: 2, violation: {code: wrong-phase}}
 
@@ -102,7 +139,12 @@
   description: A new claim has a new number, so a challenge with the old one is stale.
   path: /v1/coup/replay
   request:
-    state: {window: 5, players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      window: 5
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: tax, player: Ann}, {type: challenge, player: Bo, window: 5}]
   expect: {legal: false, applied: 1, violation: {code: stale-move}, phase: challenge}
 
@@ -111,7 +153,12 @@
   description: A block with the old number is stale.
   path: /v1/coup/replay
   request:
-    state: {window: 5, players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      window: 5
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: foreign-aid, player: Ann}, {type: block, player: Bo, card: duke, window: 5}]
   expect: {legal: false, applied: 1, violation: {code: stale-move}}
 
@@ -120,7 +167,12 @@
   description: A pass with the old number is stale.
   path: /v1/coup/replay
   request:
-    state: {window: 5, players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      window: 5
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: tax, player: Ann}, {type: pass, player: Bo, window: 5}]
   expect:
     legal: false
@@ -133,7 +185,12 @@
   description: A host's late timer does not close the next window.
   path: /v1/coup/replay
   request:
-    state: {window: 5, players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      window: 5
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: tax, player: Ann}, {type: pass, window: 5}]
   expect: {legal: false, applied: 1, violation: {code: stale-move}, phase: challenge}
 
@@ -142,7 +199,12 @@
   description: Any other number is stale, a higher one too.
   path: /v1/coup/replay
   request:
-    state: {window: 5, players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      window: 5
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: tax, player: Ann}, {type: challenge, player: Bo, window: 999999}]
   expect: {legal: false, applied: 1, violation: {code: stale-move}}
 
@@ -151,6 +213,11 @@
   description: Zero is checked like any other number.
   path: /v1/coup/replay
   request:
-    state: {window: 5, players: [{name: Ann}, {name: Bo}, {name: Cy}]}
+    state:
+      window: 5
+      players:
+        - {name: Ann, cards: [duke, assassin]}
+        - {name: Bo, cards: [captain, contessa]}
+        - {name: Cy, cards: [captain, duke]}
     moves: [{type: tax, player: Ann}, {type: challenge, player: Bo, window: 0}]
   expect: {legal: false, applied: 1, violation: {code: stale-move}}

@@ -24,6 +24,7 @@
 - id: coup-winner-is-paid-the-tax
   rule: winning
   description: Tax that is due is paid although the game is won.
+  needs: [our-rulings]
   path: /v1/coup/replay
   request:
     state:
@@ -44,6 +45,7 @@
 - id: coup-winner-is-paid-the-steal
   rule: winning
   description: The thief is paid even when the game ends.
+  needs: [our-rulings]
   path: /v1/coup/replay
   request:
     state:
@@ -64,6 +66,7 @@
 - id: coup-winner-is-paid-the-aid
   rule: winning
   description: Aid is paid when a caught Duke ends the game.
+  needs: [our-rulings]
   path: /v1/coup/replay
   request:
     state:
@@ -85,6 +88,7 @@
 - id: coup-winner-is-paid-the-reserve
   rule: winning
   description: An embezzler who wins by the challenge takes the reserve.
+  needs: [our-rulings]
   path: /v1/coup/replay
   request:
     state:
@@ -107,6 +111,7 @@
 - id: coup-winner-makes-no-exchange
   rule: winning
   description: No choice is asked of the winner.
+  needs: [our-rulings]
   path: /v1/coup/replay
   request:
     state:
@@ -127,6 +132,7 @@
 - id: coup-winning-assassin-is-not-refunded
   rule: winning
   description: The cost of a proved assassination stays spent.
+  needs: [our-rulings]
   path: /v1/coup/replay
   request:
     state:

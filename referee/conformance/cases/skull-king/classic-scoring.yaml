@@ -43,6 +43,7 @@
 - id: skull-king-negative-bonus
   rule: classic-scoring
   description: A bonus may be negative.
+  needs: [our-rulings]
   path: /v1/skull-king/score
   request: {cards_dealt: 3, players: [{bid: 1, won: 1, bonus: -5}]}
   expect: {players: [{points: 15}]}
@@ -50,6 +51,7 @@
 - id: skull-king-miss-loses-a-negative-bonus
   rule: classic-scoring
   description: A miss drops a negative bonus too.
+  needs: [our-rulings]
   path: /v1/skull-king/score
   request:
     cards_dealt: 3

@@ -78,6 +78,7 @@
 - id: skull-king-davy-jones-needs-an-exact-bid
   rule: davy-jones
   description: One off under Rascal scoring earns nothing for Davy Jones.
+  needs: [our-rulings]
   path: /v1/skull-king/replay
   request:
     state:

@@ -12,6 +12,7 @@
 - id: skull-king-tigress-stays-without-the-option
   rule: plank
   description: Without the option, the Tigress stays in the trick and wins it.
+  needs: [our-rulings]
   path: /v1/skull-king/trick
   request:
     cards: [tigress-pirate, plank, green-5]
@@ -40,6 +41,7 @@
 - id: skull-king-last-leader-follows-graybeard-by-option
   rule: graybeard
   description: Ann led the round and Bo the last trick. Graybeard has led this one, and Bo is next.
+  needs: [our-rulings]
   path: /v1/skull-king/judge
   request:
     state:

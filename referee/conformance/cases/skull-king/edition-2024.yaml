@@ -27,6 +27,7 @@
 - id: skull-king-2024-tie-plays-another-round
   rule: extra-round
   description: A tie for the lead after the last round deals another of as many cards.
+  needs: [our-rulings]
   path: /v1/skull-king/judge
   request:
     state:
@@ -99,6 +100,7 @@
 - id: skull-king-extra-round-breaks-the-tie
   rule: extra-round
   description: The game ends with the extra round that leaves one player ahead.
+  needs: [our-rulings]
   path: /v1/skull-king/judge
   request:
     state:
@@ -115,6 +117,7 @@
 - id: skull-king-extra-round-tied-again
   rule: extra-round
   description: While the lead stays tied, another round follows.
+  needs: [our-rulings]
   path: /v1/skull-king/judge
   request:
     state:

@@ -250,6 +250,7 @@
 - id: skull-king-wild-fifteen-counts-as-held
   rule: wild-15
   description: A hand with the Wild 15 holds the coloured lead suit, so it may not trump.
+  needs: [our-rulings]
   path: /v1/skull-king/playable
   request: {hand: [wild-15, black-3, escape], trick: [yellow-8], options: {expansion: true}}
   expect: {playable: [wild-15-yellow, escape]}
@@ -315,6 +316,7 @@
 - id: skull-king-wild-fifteen-after-a-void
   rule: wild-15
   description: A player who left green did not hold the Wild 15, in any colour.
+  needs: [our-rulings]
   path: /v1/skull-king/replay
   request:
     state:

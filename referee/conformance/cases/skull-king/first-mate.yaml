@@ -88,6 +88,7 @@
 - id: skull-king-first-mate-takes-abilities-in-order
   rule: first-mate-abilities
   description: The first captured pirate's ability is offered first, and may be declined.
+  needs: [our-rulings]
   path: /v1/skull-king/replay
   request:
     state:
@@ -115,6 +116,7 @@
 - id: skull-king-first-mate-cannot-skip-ahead
   rule: first-mate-abilities
   description: The second pirate's ability waits for the first.
+  needs: [our-rulings]
   path: /v1/skull-king/replay
   request:
     state:
@@ -131,6 +133,7 @@
 - id: skull-king-first-mate-uses-each-ability
   rule: first-mate-abilities
   description: The First Mate's winner uses every captured ability.
+  needs: [our-rulings]
   path: /v1/skull-king/replay
   request:
     state:
@@ -152,6 +155,7 @@
 - id: skull-king-first-mate-declines-one-ability
   rule: first-mate-abilities
   description: Declining one ability leaves the next to use.
+  needs: [our-rulings]
   path: /v1/skull-king/replay
   request:
     state:
@@ -185,6 +189,7 @@
 - id: skull-king-first-mate-keeps-abilities-after-rosie
   rule: first-mate-abilities
   description: Giving the lead away with Rosie does not give away the next ability.
+  needs: [our-rulings]
   path: /v1/skull-king/replay
   request:
     state:
@@ -250,6 +255,7 @@
 - id: skull-king-first-mate-declines-bendt
   rule: first-mate-abilities
   description: Declining a captured Bendt leaves the hand as it was.
+  needs: [our-rulings]
   path: /v1/skull-king/replay
   request:
     state:
@@ -265,6 +271,7 @@
 - id: skull-king-declined-bendt-leaves-the-void
   rule: first-mate-abilities
   description: A player who declines a captured Bendt gains no card of a suit that they lacked.
+  needs: [our-rulings]
   path: /v1/skull-king/replay
   request:
     state:

@@ -97,6 +97,7 @@
 - id: skull-king-last-leader-not-first-follows-graybeard
   rule: graybeard
   description: It is the last trick's leader who follows him, not the round's.
+  needs: [our-rulings]
   path: /v1/skull-king/replay
   request:
     state:

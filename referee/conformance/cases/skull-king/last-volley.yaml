@@ -81,6 +81,7 @@
 - id: skull-king-volley-follows-suit
   rule: last-volley
   description: The second card must follow suit.
+  needs: [our-rulings]
   path: /v1/skull-king/replay
   request:
     state:
@@ -96,6 +97,7 @@
 - id: skull-king-volley-shows-a-void
   rule: last-volley
   description: A second card that leaves the suit shows a void.
+  needs: [our-rulings]
   path: /v1/skull-king/replay
   request:
     state:
@@ -230,6 +232,7 @@
 - id: skull-king-rosie-chooses-who-sits-out
   rule: last-volley
   description: If Rosie gives the last lead to the player who sits out, the next seat leads.
+  needs: [our-rulings]
   path: /v1/skull-king/replay
   request:
     state:
@@ -341,6 +344,7 @@
 - id: skull-king-mary-cannot-force-an-empty-hand
   rule: last-volley
   description: The Volley's player cannot be forced once their hand is empty.
+  needs: [our-rulings]
   path: /v1/skull-king/replay
   request:
     state:
@@ -378,6 +382,7 @@
 - id: skull-king-graybeard-passes-on-the-last-lead
   rule: last-volley
   description: When Graybeard is due to lead the trick that he sits out, his follower leads.
+  needs: [our-rulings]
   path: /v1/skull-king/replay
   request:
     state:

@@ -149,6 +149,7 @@
 - id: skull-king-2013-kraken-after-character
   rule: lead-suit
   description: A Kraken played after a character does not stop next-number.
+  needs: [our-rulings]
   path: /v1/skull-king/playable
   request:
     hand: [green-3, yellow-4]

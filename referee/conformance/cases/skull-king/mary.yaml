@@ -59,6 +59,7 @@
 - id: skull-king-mary-cannot-force-graybeard
   rule: mary
   description: Graybeard cannot be forced.
+  needs: [our-rulings]
   path: /v1/skull-king/replay
   request:
     state:

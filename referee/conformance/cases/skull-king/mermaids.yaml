@@ -67,6 +67,7 @@
 - id: skull-king-2018-pirate-takes-mermaid
   rule: mermaid-wins
   description: With mermaids added to the 2018 deck, a pirate earns nothing for one.
+  needs: [our-rulings]
   path: /v1/skull-king/trick
   request: {cards: [mermaid, pirate], options: {mermaids: true}}
   expect: {winner_index: 1, winning_card: pirate, next_leader_index: 1, bonus: 0}
@@ -189,6 +190,7 @@
 - id: skull-king-2018-mermaid-takes-king
   rule: mermaid-takes-king
   description: With mermaids added to the 2018 deck, the King is worth 50.
+  needs: [our-rulings]
   path: /v1/skull-king/trick
   request: {cards: [pirate, skull-king, mermaid], options: {mermaids: true}}
   expect: {winner_index: 2, winning_card: mermaid, next_leader_index: 2, bonus: 50}

@@ -76,6 +76,7 @@
 - id: skull-king-tigress-does-not-walk-the-plank
   rule: plank
   description: The Tigress cannot walk the plank.
+  needs: [our-rulings]
   path: /v1/skull-king/trick
   request: {cards: [tigress-pirate, green-2, plank], options: {walk_the_plank: true}}
   expect: {winner_index: 0, plank_index: null}

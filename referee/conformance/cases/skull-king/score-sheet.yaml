@@ -463,6 +463,7 @@
 - id: skull-king-sheet-extra-round-breaks-the-tie
   rule: extra-round
   description: The extra round deals as many cards as the last.
+  needs: [our-rulings]
   path: /v1/skull-king/sheet
   request:
     rounds:
@@ -476,6 +477,7 @@
 - id: skull-king-extra-round-draws-no-warning
   rule: extra-round
   description: A round that breaks a tie is not past the schedule.
+  needs: [our-rulings]
   path: /v1/skull-king/sheet
   request:
     rounds:

@@ -10,6 +10,7 @@
 - id: skull-king-stingray-lets-the-lowest-number-win
   rule: stingray
   description: The lowest number wins over black and characters, and a 14 counts.
+  needs: [our-rulings]
   path: /v1/skull-king/trick
   request: {cards: [black-14, pirate, yellow-3, skull-king, stingray], options: {stingray: true}}
   expect: {winner_index: 2, next_leader_index: 2, bonus: 20}
@@ -38,6 +39,7 @@
 - id: skull-king-stingray-without-numbers
   rule: stingray
   description: With a character and no number no one wins, and the Stingray's player leads.
+  needs: [our-rulings]
   path: /v1/skull-king/trick
   request: {cards: [pirate, stingray, escape], options: {stingray: true}}
   expect: {winner_index: null, next_leader_index: 1}
@@ -45,6 +47,7 @@
 - id: skull-king-stingray-without-numbers-in-2024
   rule: stingray
   description: In 2024 the would-be winner leads after a Stingray with no number.
+  needs: [our-rulings]
   path: /v1/skull-king/trick
   request: {cards: [escape, stingray, pirate], options: {edition: "2024", stingray: true}}
   expect: {winner_index: null, next_leader_index: 2}
@@ -52,6 +55,7 @@
 - id: skull-king-stingray-makes-no-alliance
   rule: stingray
   description: Loot in the Stingray's trick makes no alliance.
+  needs: [our-rulings]
   path: /v1/skull-king/trick
   request: {cards: [loot, green-5, stingray], options: {loot: true, stingray: true}}
   expect: {winner_index: 1, ally_indexes: []}
@@ -91,6 +95,7 @@
 - id: skull-king-outdone-kraken-never-wins
   rule: stingray
   description: A sea monster that was outdone is not the first escape.
+  needs: [our-rulings]
   path: /v1/skull-king/trick
   request: {cards: [kraken, escape, stingray], options: {kraken: true, stingray: true}}
   expect: {winner_index: 1}
