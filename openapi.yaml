@@ -4059,6 +4059,7 @@ paths:
                   cost: 0
                   own_cost: null
                   gain: 1
+                  needs_target: false
                   blocked_by: []
                   option: null
                 sides:
@@ -4086,7 +4087,9 @@ paths:
       summary: The conformance cases
       description: 'JSON Lines, to test another engine with. Each line is a case: its `id`, `rule` and
         `description`, the `request` to post to `path`, the fields to `expect` in the answer, and what
-        it `needs` of an engine beyond the default game with every card known.'
+        it `needs` of an engine beyond the default game with every card known. Options in the query say
+        that the engine plays these rules and no others: a case is kept, and sent with them, if what it
+        expects holds under them.'
       responses:
         '200':
           description: The conformance cases.
@@ -4131,7 +4134,7 @@ paths:
       - name: supports
         in: query
         description: Keeps only the cases whose `needs` are all among these. An empty value keeps those
-          that need nothing.
+          that need nothing. Without `codes`, a case is kept, but expects no violation code.
         style: form
         explode: false
         schema:
@@ -4147,6 +4150,7 @@ paths:
             - bonus_needs_exact_bid
             - cannonball
             - captured
+            - codes
             - davy_jones
             - edition-2013
             - edition-2018
@@ -4162,6 +4166,7 @@ paths:
             - graybeard
             - graybeard_follower
             - highest_number
+            - host
             - implied_passes
             - inquisitor
             - itemised
@@ -4178,6 +4183,7 @@ paths:
             - miss_points
             - on_revoke
             - open-rounds
+            - our-rulings
             - pirate_abilities
             - pirate_takes_mermaid
             - plank_takes_tigress
@@ -4204,6 +4210,7 @@ paths:
             - whale_lead
             - white_whale
             - window
+            - windows
             - zero_bid_per
             - zero_bid_points
       - $ref: '#/components/parameters/Lang'
@@ -4216,7 +4223,9 @@ paths:
       summary: The conformance cases
       description: 'JSON Lines, to test another engine with. Each line is a case: its `id`, `rule` and
         `description`, the `request` to post to `path`, the fields to `expect` in the answer, and what
-        it `needs` of an engine beyond the default game with every card known.'
+        it `needs` of an engine beyond the default game with every card known. Options in the query say
+        that the engine plays these rules and no others: a case is kept, and sent with them, if what it
+        expects holds under them.'
       responses:
         '200':
           description: The conformance cases.
@@ -4224,7 +4233,7 @@ paths:
             application/x-ndjson:
               schema:
                 type: string
-              example: '{"id":"coup-income","rule":"income","description":"Income pays 1 coin at once.","path":"/v1/coup/judge","request":{"state":{"players":[{"name":"Ann","cards":["duke","assassin"]},{"name":"Bo","cards":["captain","contessa"]},{"name":"Cy","cards":["ambassador","duke"]}]},"move":{"type":"income","player":"Ann"}},"expect":{"legal":true,"phase":"action","violation":null,"challenge":null,"unverified":[],"state":{"turn":"Bo","players":[{"name":"Ann","coins":3},{"name":"Bo","coins":2},{"name":"Cy","coins":2}]},"deltas":[{"player":"Ann","coins":1,"influence":0}]},"needs":["events","unknown-cards"]}
+              example: '{"id":"coup-income","rule":"income","description":"Income pays 1 coin at once.","path":"/v1/coup/judge","request":{"state":{"players":[{"name":"Ann","cards":["duke","assassin"]},{"name":"Bo","cards":["captain","contessa"]},{"name":"Cy","cards":["ambassador","duke"]}]},"move":{"type":"income","player":"Ann"}},"expect":{"legal":true,"phase":"action","challenge":null,"unverified":[],"state":{"turn":"Bo","players":[{"name":"Ann","coins":3},{"name":"Bo","coins":2},{"name":"Cy","coins":2}]},"deltas":[{"player":"Ann","coins":1,"influence":0}]},"needs":["events","unknown-cards","windows"]}
 
                 '
           headers:
@@ -4257,7 +4266,7 @@ paths:
       - name: supports
         in: query
         description: Keeps only the cases whose `needs` are all among these. An empty value keeps those
-          that need nothing.
+          that need nothing. Without `codes`, a case is kept, but expects no violation code.
         style: form
         explode: false
         schema:
@@ -4273,6 +4282,7 @@ paths:
             - bonus_needs_exact_bid
             - cannonball
             - captured
+            - codes
             - davy_jones
             - edition-2013
             - edition-2018
@@ -4288,6 +4298,7 @@ paths:
             - graybeard
             - graybeard_follower
             - highest_number
+            - host
             - implied_passes
             - inquisitor
             - itemised
@@ -4304,6 +4315,7 @@ paths:
             - miss_points
             - on_revoke
             - open-rounds
+            - our-rulings
             - pirate_abilities
             - pirate_takes_mermaid
             - plank_takes_tigress
@@ -4330,6 +4342,7 @@ paths:
             - whale_lead
             - white_whale
             - window
+            - windows
             - zero_bid_per
             - zero_bid_points
       - $ref: '#/components/parameters/Lang'
@@ -11942,6 +11955,9 @@ components:
         gain:
           type: integer
           description: Coins from the treasury.
+        needs_target:
+          type: boolean
+          description: The move must name another player.
         blocked_by:
           type: array
           items:
@@ -11958,6 +11974,7 @@ components:
       - cost
       - gain
       - name
+      - needs_target
       - option
       - own_cost
       - title
