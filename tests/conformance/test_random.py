@@ -8,14 +8,13 @@ from referee.conformance.features import places
 from referee.conformance.generate.generator import Generator
 from referee.conformance.generate.shrink import MOST_TRIES, shrink
 from referee.conformance.runner.remote import Remote
-from referee.conformance.runner.run import our_answer
 from referee.conformance.selection import select
 
 CASES = load_cases()
 
 
 def generated(count, routes=(), supports=(), seed="1"):
-    return list(Generator(select(CASES, routes, supports), our_answer).cases(count, seed))
+    return list(Generator(select(CASES, routes, supports)).cases(count, seed))
 
 
 def keys(value):
@@ -49,7 +48,7 @@ def test_cases_ask_only_what_the_selection_asks(client, supports):
     assert {case.path for case in cases} == ruled - unfixed
     checked = {(case.path, key) for case in selection.cases for key in keys(case.expect)}
     for case in cases:
-        assert selection.allows(case.needs)
+        assert selection.scope.allows(case.needs)
         assert {(case.path, key) for key in keys(case.expect)} <= checked
         answer = client.post(case.path, json=case.request)
         assert differences(case, answer.status_code, answer.json) == []
