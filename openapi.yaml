@@ -10,7 +10,7 @@ info:
 
 
     The service keeps nothing and authenticates no one. A full state shows every card, so a host keeps
-    it, and sends its players only `view` answers and `events`.
+    it. The route `host` gives each seat a packet that is safe to forward.
 
 
     Later releases may add fields, events, options and codes. So an answer may hold more than is listed
@@ -41,7 +41,10 @@ paths:
       summary: Run a table, one call a move
       description: 'Rules on a move or a time-out, plays the stand-ins, and gives each seat a packet that
         is safe to forward whole: its view, the events, a prompt and labelled choices, in its own language.
-        With no move, as after a reconnection, awaited stand-ins still play, so always store `state`.'
+        With no move, as after a reconnection, awaited stand-ins still play, so always store `state`.
+
+
+        The smallest `state` is `{"round": 1, "players": [{"name": "Ann"}, {"name": "Bo"}]}`.'
       parameters:
       - $ref: '#/components/parameters/Lang'
       - $ref: '#/components/parameters/AcceptLanguage'
@@ -537,8 +540,11 @@ paths:
       tags:
       - skull-king
       summary: Rule on a move
-      description: Says whether the move is legal, what it brings about and who is awaited next. An illegal
+      description: 'Says whether the move is legal, what it brings about and who is awaited next. An illegal
         move is an ordinary answer, with a `violation` that says why.
+
+
+        The smallest `state` is `{"round": 1, "players": [{"name": "Ann"}, {"name": "Bo"}]}`.'
       parameters:
       - $ref: '#/components/parameters/Lang'
       - $ref: '#/components/parameters/AcceptLanguage'
@@ -930,7 +936,10 @@ paths:
       tags:
       - skull-king
       summary: List the legal moves
-      description: Checks a state, fills in its defaults and lists what each awaited player may do.
+      description: 'Checks a state, fills in its defaults and lists what each awaited player may do.
+
+
+        The smallest `state` is `{"round": 1, "players": [{"name": "Ann"}, {"name": "Bo"}]}`.'
       parameters:
       - $ref: '#/components/parameters/Lang'
       - $ref: '#/components/parameters/AcceptLanguage'
@@ -1103,8 +1112,11 @@ paths:
       tags:
       - skull-king
       summary: Show a seat what it may see
-      description: The position without the seed or others' secrets, safe to send to that player. `next`
+      description: 'The position without the seed or others'' secrets, safe to send to that player. `next`
         names all who are awaited, with `moves` empty for the others.
+
+
+        The smallest `state` is `{"round": 1, "players": [{"name": "Ann"}, {"name": "Bo"}]}`.'
       parameters:
       - $ref: '#/components/parameters/Lang'
       - $ref: '#/components/parameters/AcceptLanguage'
@@ -1278,7 +1290,10 @@ paths:
       tags:
       - skull-king
       summary: Rule on a list of moves
-      description: Makes the moves in order, and stops at the first illegal one, whose index is `applied`.
+      description: 'Makes the moves in order, and stops at the first illegal one, whose index is `applied`.
+
+
+        The smallest `state` is `{"round": 1, "players": [{"name": "Ann"}, {"name": "Bo"}]}`.'
       parameters:
       - $ref: '#/components/parameters/Lang'
       - $ref: '#/components/parameters/AcceptLanguage'
@@ -1486,8 +1501,11 @@ paths:
       tags:
       - skull-king
       summary: Stand in for a player
-      description: A sensible legal move for a player who is out of time or has left, or for an empty
-        seat. Each is chosen from that seat's view alone. The same request gets the same answer.
+      description: 'A sensible legal move for a player who is out of time or has left, or for an empty
+        seat. Each is chosen from that seat''s view alone. The same request gets the same answer.
+
+
+        The smallest `state` is `{"round": 1, "players": [{"name": "Ann"}, {"name": "Bo"}]}`.'
       parameters:
       - $ref: '#/components/parameters/Lang'
       - $ref: '#/components/parameters/AcceptLanguage'
@@ -1546,8 +1564,11 @@ paths:
       tags:
       - skull-king
       summary: Fill in what is hidden
-      description: A position with every unknown card and hidden bid filled in at random, in keeping with
-        all that the state shows, and with a seed to play on with. For bots.
+      description: 'A position with every unknown card and hidden bid filled in at random, in keeping
+        with all that the state shows, and with a seed to play on with. For bots.
+
+
+        The smallest `state` is `{"round": 1, "players": [{"name": "Ann"}, {"name": "Bo"}]}`.'
       parameters:
       - $ref: '#/components/parameters/Lang'
       - $ref: '#/components/parameters/AcceptLanguage'
@@ -1723,7 +1744,10 @@ paths:
       summary: Run a table, one call a move
       description: 'Rules on a move or a time-out, plays the stand-ins, and gives each seat a packet that
         is safe to forward whole: its view, the events, a prompt and labelled choices, in its own language.
-        With no move, as after a reconnection, awaited stand-ins still play, so always store `state`.'
+        With no move, as after a reconnection, awaited stand-ins still play, so always store `state`.
+
+
+        The smallest `state` is `{"players": [{"name": "Ann"}, {"name": "Bo"}]}`.'
       parameters:
       - $ref: '#/components/parameters/Lang'
       - $ref: '#/components/parameters/AcceptLanguage'
@@ -1979,7 +2003,7 @@ paths:
         '415':
           $ref: '#/components/responses/UnsupportedMediaType'
         '422':
-          $ref: '#/components/responses/InvalidRequest'
+          $ref: '#/components/responses/CoupInvalidRequest'
         default:
           $ref: '#/components/responses/OtherProblem'
   /v1/coup/judge:
@@ -1988,8 +2012,11 @@ paths:
       tags:
       - coup
       summary: Rule on a move
-      description: Says whether the move is legal, what it brings about and who is awaited next. An illegal
+      description: 'Says whether the move is legal, what it brings about and who is awaited next. An illegal
         move is an ordinary answer, with a `violation` that says why.
+
+
+        The smallest `state` is `{"players": [{"name": "Ann"}, {"name": "Bo"}]}`.'
       parameters:
       - $ref: '#/components/parameters/Lang'
       - $ref: '#/components/parameters/AcceptLanguage'
@@ -2106,7 +2133,7 @@ paths:
         '415':
           $ref: '#/components/responses/UnsupportedMediaType'
         '422':
-          $ref: '#/components/responses/InvalidRequest'
+          $ref: '#/components/responses/CoupInvalidRequest'
         default:
           $ref: '#/components/responses/OtherProblem'
   /v1/coup/new:
@@ -2217,7 +2244,7 @@ paths:
         '415':
           $ref: '#/components/responses/UnsupportedMediaType'
         '422':
-          $ref: '#/components/responses/InvalidRequest'
+          $ref: '#/components/responses/CoupInvalidRequest'
         default:
           $ref: '#/components/responses/OtherProblem'
   /v1/coup/legal-moves:
@@ -2226,7 +2253,10 @@ paths:
       tags:
       - coup
       summary: List the legal moves
-      description: Checks a state, fills in its defaults and lists what each awaited player may do.
+      description: 'Checks a state, fills in its defaults and lists what each awaited player may do.
+
+
+        The smallest `state` is `{"players": [{"name": "Ann"}, {"name": "Bo"}]}`.'
       parameters:
       - $ref: '#/components/parameters/Lang'
       - $ref: '#/components/parameters/AcceptLanguage'
@@ -2324,7 +2354,7 @@ paths:
         '415':
           $ref: '#/components/responses/UnsupportedMediaType'
         '422':
-          $ref: '#/components/responses/InvalidRequest'
+          $ref: '#/components/responses/CoupInvalidRequest'
         default:
           $ref: '#/components/responses/OtherProblem'
   /v1/coup/view:
@@ -2333,8 +2363,11 @@ paths:
       tags:
       - coup
       summary: Show a seat what it may see
-      description: The position without the seed or others' secrets, safe to send to that player. `next`
+      description: 'The position without the seed or others'' secrets, safe to send to that player. `next`
         names all who are awaited, with `moves` empty for the others.
+
+
+        The smallest `state` is `{"players": [{"name": "Ann"}, {"name": "Bo"}]}`.'
       parameters:
       - $ref: '#/components/parameters/Lang'
       - $ref: '#/components/parameters/AcceptLanguage'
@@ -2433,7 +2466,7 @@ paths:
         '415':
           $ref: '#/components/responses/UnsupportedMediaType'
         '422':
-          $ref: '#/components/responses/InvalidRequest'
+          $ref: '#/components/responses/CoupInvalidRequest'
         default:
           $ref: '#/components/responses/OtherProblem'
   /v1/coup/replay:
@@ -2442,7 +2475,10 @@ paths:
       tags:
       - coup
       summary: Rule on a list of moves
-      description: Makes the moves in order, and stops at the first illegal one, whose index is `applied`.
+      description: 'Makes the moves in order, and stops at the first illegal one, whose index is `applied`.
+
+
+        The smallest `state` is `{"players": [{"name": "Ann"}, {"name": "Bo"}]}`.'
       parameters:
       - $ref: '#/components/parameters/Lang'
       - $ref: '#/components/parameters/AcceptLanguage'
@@ -2594,7 +2630,7 @@ paths:
         '415':
           $ref: '#/components/responses/UnsupportedMediaType'
         '422':
-          $ref: '#/components/responses/InvalidRequest'
+          $ref: '#/components/responses/CoupInvalidRequest'
         default:
           $ref: '#/components/responses/OtherProblem'
   /v1/coup/suggest:
@@ -2603,8 +2639,11 @@ paths:
       tags:
       - coup
       summary: Stand in for a player
-      description: A sensible legal move for a player who is out of time or has left, or for an empty
-        seat. Each is chosen from that seat's view alone. The same request gets the same answer.
+      description: 'A sensible legal move for a player who is out of time or has left, or for an empty
+        seat. Each is chosen from that seat''s view alone. The same request gets the same answer.
+
+
+        The smallest `state` is `{"players": [{"name": "Ann"}, {"name": "Bo"}]}`.'
       parameters:
       - $ref: '#/components/parameters/Lang'
       - $ref: '#/components/parameters/AcceptLanguage'
@@ -2653,7 +2692,7 @@ paths:
         '415':
           $ref: '#/components/responses/UnsupportedMediaType'
         '422':
-          $ref: '#/components/responses/InvalidRequest'
+          $ref: '#/components/responses/CoupInvalidRequest'
         default:
           $ref: '#/components/responses/OtherProblem'
   /v1/coup/sample:
@@ -2662,8 +2701,11 @@ paths:
       tags:
       - coup
       summary: Fill in what is hidden
-      description: A position with every unknown card and hidden bid filled in at random, in keeping with
-        all that the state shows, and with a seed to play on with. For bots.
+      description: 'A position with every unknown card and hidden bid filled in at random, in keeping
+        with all that the state shows, and with a seed to play on with. For bots.
+
+
+        The smallest `state` is `{"players": [{"name": "Ann"}, {"name": "Bo"}]}`.'
       parameters:
       - $ref: '#/components/parameters/Lang'
       - $ref: '#/components/parameters/AcceptLanguage'
@@ -2762,7 +2804,7 @@ paths:
         '415':
           $ref: '#/components/responses/UnsupportedMediaType'
         '422':
-          $ref: '#/components/responses/InvalidRequest'
+          $ref: '#/components/responses/CoupInvalidRequest'
         default:
           $ref: '#/components/responses/OtherProblem'
   /v1/skull-king/trick:
@@ -2781,8 +2823,7 @@ paths:
         explode: true
         schema:
           $ref: '#/components/schemas/SkullKingQueryOptions'
-        example:
-          edition: '2018'
+        example: {}
       - $ref: '#/components/parameters/Lang'
       - $ref: '#/components/parameters/AcceptLanguage'
       requestBody:
@@ -2914,8 +2955,7 @@ paths:
         explode: true
         schema:
           $ref: '#/components/schemas/SkullKingQueryOptions'
-        example:
-          edition: '2018'
+        example: {}
       - $ref: '#/components/parameters/Lang'
       - $ref: '#/components/parameters/AcceptLanguage'
       requestBody:
@@ -3024,8 +3064,7 @@ paths:
         explode: true
         schema:
           $ref: '#/components/schemas/SkullKingQueryOptions'
-        example:
-          edition: '2018'
+        example: {}
       - $ref: '#/components/parameters/Lang'
       - $ref: '#/components/parameters/AcceptLanguage'
       requestBody:
@@ -3168,8 +3207,7 @@ paths:
         explode: true
         schema:
           $ref: '#/components/schemas/SkullKingOptions'
-        example:
-          edition: '2018'
+        example: {}
       - $ref: '#/components/parameters/Lang'
       - $ref: '#/components/parameters/AcceptLanguage'
       requestBody:
@@ -3605,7 +3643,7 @@ paths:
         '415':
           $ref: '#/components/responses/UnsupportedMediaType'
         '422':
-          $ref: '#/components/responses/InvalidRequest'
+          $ref: '#/components/responses/CoupInvalidRequest'
         default:
           $ref: '#/components/responses/OtherProblem'
   /v1/batch:
@@ -4242,7 +4280,7 @@ paths:
         default:
           $ref: '#/components/responses/OtherProblem'
         '422':
-          $ref: '#/components/responses/InvalidRequest'
+          $ref: '#/components/responses/CoupInvalidRequest'
       parameters:
       - name: route
         in: query
@@ -13561,6 +13599,37 @@ components:
             properties:
               graybeard:
                 const: true
+    CoupQueryOptions:
+      description: The options, beside which a query may have names that are not for Referee.
+      type: object
+      properties:
+        auto_reveal:
+          type: boolean
+          description: 'Settles a challenge at once when the claimant''s known cards decide it. Turned
+            off, the claimant always chooses to prove or to concede. With no options: `true`.'
+        implied_passes:
+          type: boolean
+          description: 'Lets a move of a later phase, or of the next turn, close the open windows, as
+            at a table where no one says "pass". With no options: `false`.'
+        block_after_lost_challenge:
+          type: boolean
+          description: 'Lets a target who challenged the action, and lost, still block it. With no options:
+            `true`.'
+        steal_from_empty:
+          type: boolean
+          description: 'Allows a steal from a player who has no coins. With no options: `true`.'
+        inquisitor:
+          type: boolean
+          description: 'Replaces the Ambassador with the Inquisitor, who exchanges one card or examines
+            another player''s. With no options: `false`.'
+        reformation:
+          type: boolean
+          description: 'Puts each player on one of two sides, and adds the reserve, convert and embezzle.
+            With no options: `false`.'
+        two_player_draft:
+          type: boolean
+          description: 'Lets each of two players pick one of their cards in secret, and plays with seven
+            cards in all. With no options: `false`.'
   responses:
     MalformedBody:
       description: The body is not JSON, is nested too deep, or is cut short.
@@ -13635,6 +13704,25 @@ components:
             errors:
             - pointer: /cards/1
               message: Expected a card as played, not "scull-king". Did you mean "skull-king"?
+    CoupInvalidRequest:
+      description: The request breaks the schema, or its options conflict.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Unprocessable Content
+            status: 422
+            code: invalid-request
+            detail: '/move/type: Expected "income", "foreign-aid", "coup", "tax", "assassinate", "steal",
+              "exchange", "examine", "convert", "embezzle", "challenge", "block", "pass", "prove", "lose",
+              "keep", "show", "verdict", "forfeit", "deal" or "pick", not "taxes". Did you mean "tax"?'
+            errors:
+            - pointer: /move/type
+              message: Expected "income", "foreign-aid", "coup", "tax", "assassinate", "steal", "exchange",
+                "examine", "convert", "embezzle", "challenge", "block", "pass", "prove", "lose", "keep",
+                "show", "verdict", "forfeit", "deal" or "pick", not "taxes". Did you mean "tax"?
     OtherProblem:
       description: Any other problem, such as 405, 408 or 500, or a proxy's 429 or 502.
       content:

@@ -1,5 +1,6 @@
 """The OpenAPI document, from the operations and their schemas."""
 
+import json
 import re
 from typing import Any
 
@@ -9,13 +10,13 @@ from apispec import APISpec
 
 from referee import __version__
 from referee._schemas import Json, openapi, problem, to_json
-from referee.api.app import RESOURCES, build, health
+from referee.api.app import RESOURCES, health
 from referee.api.body import JSON
 from referee.api.resource import Resource
-from referee.contract.examples import BAD_REQUESTS, EXAMPLES
+from referee.contract import refusals
+from referee.contract.examples import EXAMPLES, SMALLEST_STATES
 from referee.contract.sheet_files import add_file_types
 from referee.games import GAMES
-from referee.operations import problems
 from referee.operations.operation import Operation
 from referee.operations.registry import OPERATIONS
 from referee.operations.sheet import SHEET
@@ -28,19 +29,11 @@ An illegal move is an ordinary answer with status 200. Anything that cannot be r
 RFC 9457 problem that points at the field. A card that the caller does not know is `null`.
 
 The service keeps nothing and authenticates no one. A full state shows every card, so a host \
-keeps it, and sends its players only `view` answers and `events`.
+keeps it. The route `host` gives each seat a packet that is safe to forward.
 
 Later releases may add fields, events, options and codes. So an answer may hold more than is \
 listed here, and a state goes back whole. A request with an unknown field is refused.
 """
-_REFUSALS = {
-    400: "The body is not JSON, is nested too deep, or is cut short.",
-    409: "The request is well formed, but no game gets there.",
-    413: "Past a limit: a body of 1 MiB, 1,000 batch items or 5,000 moves.",
-    415: "The body's type or encoding is not one that this route reads.",
-    422: "The request breaks the schema, or its options conflict.",
-}
-_OTHER_REFUSAL = "OtherProblem"
 _TEXT = {"type": "string"}
 _LANGUAGE = {
     "Lang": {
@@ -58,7 +51,6 @@ _LANGUAGE = {
     },
 }
 _HEADERS = {"Content-Language": "ContentLanguage"}
-_QUERY_OPTIONS = "SkullKingQueryOptions"
 _OPTIONS = {
     "name": "options",
     "in": "query",
@@ -66,7 +58,8 @@ _OPTIONS = {
     "style": "form",
     "explode": True,
     "schema": {"$ref": "#/components/schemas/SkullKingOptions"},
-    "example": {"edition": "2018"},
+    # The docs page sends its example, or else makes one up, over an uploaded file's own options.
+    "example": {},
 }
 
 
@@ -88,10 +81,8 @@ def document() -> Json:
         spec.components.parameter(name, str(parameter["in"]), dict(parameter))
     worded = {"description": "The language that the answer is worded in.", "schema": _TEXT}
     spec.components.header(_HEADERS["Content-Language"], worded)
-    for status, description in _REFUSALS.items():
-        spec.components.response(_refusal(status), _problem(description, status))
-    others = "Any other problem, such as 405, 408 or 500, or a proxy's 429 or 502."
-    spec.components.response(_OTHER_REFUSAL, _problem(others, 405))
+    for name, response in refusals.responses().items():
+        spec.components.response(name, response)
     for path, operation in OPERATIONS.items():
         spec.path(path, operations={"post": _post(operation)})
     for path, get in _gets().items():
@@ -99,31 +90,19 @@ def document() -> Json:
     whole = {"openapi": "3.1.0", **_plain(spec.to_dict())}
     openapi.let_answers_grow(whole)
     schemas = whole["components"]["schemas"]
-    schemas[_QUERY_OPTIONS] = _plain(schemas["SkullKingOptions"]) | {
-        "description": "The options, beside which a query may have names that are not for Referee.",
-    }
-    del schemas[_QUERY_OPTIONS]["additionalProperties"]
+    for wire in GAMES.values():
+        schemas[f"{wire.prefix}QueryOptions"] = _in_a_query(schemas[f"{wire.prefix}Options"])
     return whole
 
 
-def _problem(description: str, status: int) -> Json:
-    content = {"schema": problem.Problem, "example": _refused(status)}
-    return {"description": description, "content": {problems.MEDIA_TYPE: content}}
-
-
-def _refused(status: int) -> Any:
-    """What the app really answers to the bad request for that status."""
-    app = build()
-    with app.test_request_context(**BAD_REQUESTS[status]):
-        return app.full_dispatch_request().get_json()
+def _in_a_query(options: Json) -> Json:
+    opened = {key: value for key, value in _plain(options).items() if key != "additionalProperties"}
+    about = "The options, beside which a query may have names that are not for Referee."
+    return opened | {"description": about}
 
 
 def _name(schema: Any) -> str:
     return (schema if isinstance(schema, type) else type(schema)).__name__
-
-
-def _refusal(status: int) -> str:
-    return problems.CODES[status].title().replace("-", "")
 
 
 def _plain(value: Any) -> Any:
@@ -134,18 +113,25 @@ def _id(path: str) -> str:
     return re.sub(r"\W", "_", path.removeprefix("/").removeprefix("v1/"))
 
 
+def _description(operation: Operation) -> str:
+    if "state" not in EXAMPLES[operation.path]:
+        return operation.description
+    smallest = json.dumps(SMALLEST_STATES[operation.tag])
+    return f"{operation.description}\n\nThe smallest `state` is `{smallest}`."
+
+
 def _post(operation: Operation) -> Json:
     example = EXAMPLES[operation.path]
     request = {JSON: {"schema": operation.request, "example": example}}
     answer = {JSON: {"schema": operation.answer, "example": _plain(operation.run(example))}}
     options = dict(_OPTIONS)
     if operation is not SHEET:  # The sheet's own view refuses every other name.
-        options["schema"] = {"$ref": f"#/components/schemas/{_QUERY_OPTIONS}"}
+        options["schema"] = {"$ref": "#/components/schemas/SkullKingQueryOptions"}
     entry: Json = {
         "operationId": _id(operation.path),
         "tags": [operation.tag],
         "summary": operation.summary,
-        "description": operation.description,
+        "description": _description(operation),
         "parameters": [options, *_LANGUAGE] if operation.options_in_query else [*_LANGUAGE],
         "requestBody": {"required": True, "content": request},
         "responses": {
@@ -154,8 +140,8 @@ def _post(operation: Operation) -> Json:
                 "headers": dict(_HEADERS),
                 "content": answer,
             },
-            **{status: _refusal(status) for status in _REFUSALS},
-            "default": _OTHER_REFUSAL,
+            **{status: refusals.name(status, operation.tag) for status in refusals.DESCRIPTIONS},
+            "default": refusals.OTHER,
         },
     }
     if operation is SHEET:
@@ -172,7 +158,7 @@ def _get(id: str, summary: str, description: str, kind: str, schema: Any, exampl
         "description": description,
         "responses": {
             200: {"description": f"{summary}.", "content": content},
-            "default": _OTHER_REFUSAL,
+            "default": refusals.OTHER,
         },
     }
 
@@ -183,7 +169,7 @@ def _resource(resource: Resource) -> Json:
     entry["parameters"] = [*resource.parameters, *_LANGUAGE]
     entry["responses"][200]["headers"] = dict(_HEADERS)
     if resource.parameters:
-        entry["responses"][422] = _refusal(422)
+        entry["responses"][422] = refusals.name(422, resource.tag)
     return entry | {"tags": [resource.tag]}
 
 

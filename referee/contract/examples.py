@@ -40,6 +40,12 @@ def _line(name: str, bid: int, won: int, **more: Any) -> Json:
     return {"name": name, "bid": bid, "won": won, **more}
 
 
+_TWO_PLAYERS = [{"name": "Ann"}, {"name": "Bo"}]
+SMALLEST_STATES: dict[str, Json] = {
+    "skull-king": {"round": 1, "players": _TWO_PLAYERS},
+    "coup": {"players": _TWO_PLAYERS},
+}
+
 EXAMPLES: dict[str, Json] = {
     "/v1/skull-king/host": {
         "state": _SKULL_KING,
@@ -106,4 +112,10 @@ BAD_REQUESTS: dict[int, Json] = {
     413: _bad("batch", json={"requests": [{}] * 1001}),
     415: _bad("coup/new", data="<players/>", content_type="application/xml"),
     422: _bad("skull-king/trick", json={"cards": ["green-8", "scull-king"]}),
+}
+# What a game's routes show in place of those.
+BAD_REQUESTS_OF_GAME: dict[str, dict[int, Json]] = {
+    "coup": {
+        422: _bad("coup/judge", json={"state": _COUP, "move": _TAX | {"type": "taxes"}}),
+    },
 }

@@ -1,5 +1,8 @@
 """The answers that the contract shows, against values worked out from the rules."""
 
+import json
+import re
+
 import pytest
 
 from referee.conformance import Case
@@ -90,3 +93,24 @@ def test_each_problem_has_an_example_of_its_own_status(name, status, title, code
     (content,) = DOCUMENT["components"]["responses"][name]["content"].values()
     shown = content["example"]
     assert (shown["status"], shown["title"], shown["code"]) == (status, title, code)
+
+
+def shown_refusal(path, status):
+    name = DOCUMENT["paths"][path]["post"]["responses"][status]["$ref"].split("/")[-1]
+    (content,) = DOCUMENT["components"]["responses"][name]["content"].values()
+    return content["example"]["detail"]
+
+
+def test_each_game_shows_a_refusal_of_its_own():
+    assert 'Did you mean "tax"?' in shown_refusal("/v1/coup/judge", "422")
+    assert 'Did you mean "skull-king"?' in shown_refusal("/v1/skull-king/judge", "422")
+
+
+@pytest.mark.parametrize("path", [path for path in EXAMPLES if "state" in EXAMPLES[path]])
+def test_a_route_takes_the_smallest_state_that_it_describes_and_no_smaller(client, path):
+    description = DOCUMENT["paths"][path]["post"]["description"]
+    state = json.loads(re.search(r"The smallest `state` is `(.*)`", description)[1])
+    assert client.post(path, json=EXAMPLES[path] | {"state": state}).status_code == 200
+    for field in state:
+        less = {name: value for name, value in state.items() if name != field}
+        assert client.post(path, json=EXAMPLES[path] | {"state": less}).status_code == 422
