@@ -2,6 +2,7 @@
 
 import { loadLanguage } from "./lib/globe.js";
 import { addressOf } from "./lib/root.js";
+import { readableContract } from "./readable-contract.js";
 
 loadLanguage();
 
@@ -9,14 +10,22 @@ const swagger = SwaggerUIBundle({
   url: addressOf("/openapi.json"),
   onComplete() {
     const servers = [{ url: addressOf("/").slice(0, -1) }];
-    swagger.specActions.updateJsonSpec({ ...swagger.specSelectors.specJson().toJS(), servers });
+    const contract = readableContract(swagger.specSelectors.specJson().toJS());
+    swagger.specActions.updateJsonSpec({ ...contract, servers });
   },
   dom_id: "#swagger",
   validatorUrl: null,
   tryItOutEnabled: true,
   defaultModelsExpandDepth: 0,
+  // A union of eleven moves would have the type "(object | object | object ...)".
+  plugins: [() => ({ wrapComponents: { JSONSchema202012KeywordType: unionsAsObjects } })],
   syntaxHighlight: { theme: "tomorrow-night" },
 });
+
+function unionsAsObjects(Type, { React }) {
+  return (props) =>
+    React.createElement(Type, props.schema?.oneOf ? { ...props, schema: { type: "object" } } : props);
+}
 
 // What Swagger UI leaves out for keyboards and screen readers.
 const root = document.getElementById("swagger");
