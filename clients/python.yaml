@@ -1,4 +1,4 @@
-# Settings for openapi-python-client. See docs/conformance.md.
+# Settings for openapi-python-client. See docs/clients.md.
 package_name_override: referee_client
 # The generator has no way to send CSV or a workbook. This makes it send a file's bytes as they
 # are, under one of those labels: the server tells them apart by their content.

@@ -23,7 +23,7 @@ CSV_SHEET = b"round,player,bid,won,bonus\n1,Ann,1,1,\n1,Bo,0,0,\n2,Ann,1,0,\n2,B
 
 @pytest.fixture(scope="module")
 def call(checkout, server):
-    (command,) = blocks("conformance.md", "sh", "Python")
+    (command,) = blocks("clients.md", "sh", "Python")
     assert shell(command, checkout, TOOLS).strip() == "Generating referee_client"
     with imported(checkout / "referee_client", server) as generated:
         yield generated

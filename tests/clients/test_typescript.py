@@ -20,7 +20,7 @@ pytestmark = [
 
 @pytest.fixture(scope="module")
 def printed(checkout):
-    (block,) = blocks("conformance.md", "sh", "TypeScript")
+    (block,) = blocks("clients.md", "sh", "TypeScript")
     install, generate = block.splitlines()
     flags = "--no-audit --prefer-offline" + ("" if FULL_CHECKS else " --fetch-retries=0")
     try:
