@@ -3196,9 +3196,9 @@ paths:
       - skull-king
       summary: Score a whole sheet
       description: 'Itemised lines, running totals, standings and warnings, for a finished game or one
-        in progress. Takes JSON, or a CSV, `.xlsx` or `.ods` file with a row for each round or for each
-        player and round. Options in the query replace a file''s own, one by one. Answers in CSV on `Accept:
-        text/csv`.'
+        in progress. Takes JSON, or a CSV, `.xlsx` or `.ods` file. `layout` says how a file was read,
+        and `heading` corrects that. Options in the query replace a file''s own, one by one. Answers in
+        CSV on `Accept: text/csv`.'
       parameters:
       - name: options
         in: query
@@ -3210,6 +3210,19 @@ paths:
         example: {}
       - $ref: '#/components/parameters/Lang'
       - $ref: '#/components/parameters/AcceptLanguage'
+      - name: heading
+        in: query
+        description: 'For a file: `TEXT:FIELD` says that this heading or row label means this field, for
+          every player. A column''s letter will do for TEXT. It may be repeated. FIELD is one of `round`,
+          `player`, `bid`, `won`, `bonus`, `wager`, `cannonball`, `allies`, `bid_change`, `adjustment`,
+          `penalty`, `fourteens`, `black_fourteen`, `pirates`, `mermaids`, `skull_king`, `extra_sevens`,
+          `extra_eights`, `first_mate`, `sea_monsters`, `bonus_from_captures`, `exact_bonus`, `changed_bid`,
+          `cards`, `joins_at`, `leaves_after`, `starting_score`, `points`, `score`, `total`, `bid_points`,
+          `game`, `ended`, `options`, `round_options`, `skip`.'
+        schema:
+          type: array
+          items:
+            type: string
       requestBody:
         required: true
         content:
@@ -3505,6 +3518,7 @@ paths:
                 left: []
                 ended: false
                 warnings_left_out: 0
+                layout: null
             text/csv:
               schema:
                 type: string
@@ -4548,6 +4562,111 @@ components:
       required:
       - message
       - pointer
+    SkullKingLayoutColumn:
+      description: A column that holds anything, by its letter. With no `field`, it is not counted. Where
+        the fields run down the side, a column's `field` is `labels` or `figures`.
+      type: object
+      properties:
+        column:
+          type: string
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        heading:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        player:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        field:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+      required:
+      - column
+      - field
+      - heading
+      - player
+    SkullKingLayoutRow:
+      description: A row of a file whose fields run down the side. With no `field`, it is not counted.
+      type: object
+      properties:
+        row:
+          type: integer
+        heading:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        player:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        field:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+      required:
+      - field
+      - heading
+      - player
+      - row
+    SkullKingLayout:
+      description: How a file was read. CSV has an `encoding`, and a workbook a `tab`. Rows count from
+        1.
+      type: object
+      properties:
+        encoding:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        tab:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00]*$
+        skipped_rows:
+          type: array
+          items:
+            type: integer
+        columns:
+          type: array
+          items:
+            $ref: '#/components/schemas/SkullKingLayoutColumn'
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/SkullKingLayoutRow'
+      required:
+      - columns
+      - encoding
+      - rows
+      - skipped_rows
+      - tab
     Problem:
       description: 'An RFC 9457 problem. An illegal move is not one: it is a ruling.'
       type: object
@@ -4574,6 +4693,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/ProblemError'
+        layout:
+          $ref: '#/components/schemas/SkullKingLayout'
+          description: 'For a score sheet''s file: how it was read, up to the fault.'
       required:
       - code
       - detail
@@ -10232,7 +10354,8 @@ components:
           description: Those that this player's Davy Jones took. Needs no trick.
       additionalProperties: false
     SkullKingEntry:
-      description: One player's line for a round.
+      description: One player's line for a round. A line of an answer, or of a ruling's `scores`, will
+        do.
       type: object
       properties:
         name:
@@ -10289,6 +10412,53 @@ components:
           minimum: -9007199254740991
           maximum: 9007199254740991
           description: Points that count whatever the bid. They may be negative.
+        exact_bonus:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: The part of `bonus` that needs an exact bid under any scoring.
+        bid_points:
+          type:
+          - integer
+          - 'null'
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Only compared with what the rules give.
+        bonus_points:
+          type:
+          - integer
+          - 'null'
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Only compared with what the rules give.
+        alliance_points:
+          type:
+          - integer
+          - 'null'
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Only compared with what the rules give.
+        wager_points:
+          type:
+          - integer
+          - 'null'
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Only compared with what the rules give.
+        points:
+          type:
+          - integer
+          - 'null'
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Only compared with what the rules give.
+        total:
+          type:
+          - integer
+          - 'null'
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Only compared with what the rules give.
       required:
       - bid
       - won
@@ -10547,6 +10717,53 @@ components:
           minimum: -9007199254740991
           maximum: 9007199254740991
           description: Points that count whatever the bid. They may be negative.
+        exact_bonus:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: The part of `bonus` that needs an exact bid under any scoring.
+        bid_points:
+          type:
+          - integer
+          - 'null'
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Only compared with what the rules give.
+        bonus_points:
+          type:
+          - integer
+          - 'null'
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Only compared with what the rules give.
+        alliance_points:
+          type:
+          - integer
+          - 'null'
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Only compared with what the rules give.
+        wager_points:
+          type:
+          - integer
+          - 'null'
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Only compared with what the rules give.
+        points:
+          type:
+          - integer
+          - 'null'
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Only compared with what the rules give.
+        total:
+          type:
+          - integer
+          - 'null'
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Only compared with what the rules give.
       additionalProperties: false
     SkullKingRound:
       description: One round of a sheet. With `options`, it is scored by those and not by the sheet's.
@@ -10741,9 +10958,14 @@ components:
           type: boolean
         warnings_left_out:
           type: integer
+        layout:
+          anyOf:
+          - $ref: '#/components/schemas/SkullKingLayout'
+          - type: 'null'
       required:
       - ended
       - finished
+      - layout
       - left
       - open_rounds
       - options
@@ -11270,9 +11492,9 @@ components:
           - $ref: '#/components/schemas/SkullKingRuling'
           - $ref: '#/components/schemas/SkullKingReplay'
           - $ref: '#/components/schemas/SkullKingTrickAnswer'
+          - $ref: '#/components/schemas/SkullKingSheetAnswer'
           - $ref: '#/components/schemas/CoupRuling'
           - $ref: '#/components/schemas/CoupReplay'
-          - $ref: '#/components/schemas/SkullKingSheetAnswer'
           - $ref: '#/components/schemas/SkullKingHosted'
           - $ref: '#/components/schemas/SkullKingPosition'
           - $ref: '#/components/schemas/CoupHosted'
@@ -12595,6 +12817,39 @@ components:
         adjustment:
           type: integer
           description: Points that count whatever the bid. They may be negative.
+        exact_bonus:
+          type: integer
+          description: The part of `bonus` that needs an exact bid under any scoring.
+        bid_points:
+          type:
+          - integer
+          - 'null'
+          description: Only compared with what the rules give.
+        bonus_points:
+          type:
+          - integer
+          - 'null'
+          description: Only compared with what the rules give.
+        alliance_points:
+          type:
+          - integer
+          - 'null'
+          description: Only compared with what the rules give.
+        wager_points:
+          type:
+          - integer
+          - 'null'
+          description: Only compared with what the rules give.
+        points:
+          type:
+          - integer
+          - 'null'
+          description: Only compared with what the rules give.
+        total:
+          type:
+          - integer
+          - 'null'
+          description: Only compared with what the rules give.
       required:
       - name
       - bid
@@ -12606,6 +12861,13 @@ components:
       - allies
       - bid_change
       - adjustment
+      - exact_bonus
+      - bid_points
+      - bonus_points
+      - alliance_points
+      - wager_points
+      - points
+      - total
     CompleteSkullKingCaptured:
       description: 'As an answer has it: complete, and ready to be sent back as it is.'
       type: object

@@ -2,6 +2,7 @@
 
 from .fields import Integer, List, Text
 from .record import Nested, Record
+from .sheet import SkullKingLayout
 
 
 class ProblemError(Record):
@@ -29,6 +30,7 @@ class Problem(Record):
         required=True,
     )
     errors = List(Nested(ProblemError), required=True)
+    layout = Nested(SkullKingLayout, "For a score sheet's file: how it was read, up to the fault.")
 
 
 class Health(Record):

@@ -9,6 +9,7 @@ from referee.skull_king import Options, sheet
 from referee.skull_king.options import MOST_CARDS
 from referee.skull_king.rules.scoring import WAGERS
 from referee.skull_king.sheet.checks import MOST_ALLIES, MOST_LINES
+from referee.skull_king.sheet.layout import Layout
 from referee.skull_king.sheet.roster import MOST_NAMES
 from referee.skull_king.sheet.warnings import MOST_WARNINGS
 
@@ -22,6 +23,7 @@ __all__ = [
     "ScoreRequest",
     "SheetAnswer",
     "SheetRequest",
+    "SkullKingLayout",
     "write_score",
     "write_sheet",
 ]
@@ -52,8 +54,11 @@ class SkullKingCaptured(Record):
     sea_monsters = Integer("Those that this player's Davy Jones took. Needs no trick.", minimum=0)
 
 
+_compared = partial(Integer, "Only compared with what the rules give.", allow_none=True)
+
+
 class SkullKingEntry(Record):
-    """One player's line for a round."""
+    """One player's line for a round. A line of an answer, or of a ruling's `scores`, will do."""
 
     builds = sheet.Entry
 
@@ -67,6 +72,13 @@ class SkullKingEntry(Record):
     allies = List(Name(), "The winner of each Loot that this player played.", longest=MOST_ALLIES)
     bid_change = Integer("Harry's change to the bid.", minimum=-1, maximum=1)
     adjustment = Integer("Points that count whatever the bid. They may be negative.")
+    exact_bonus = Integer("The part of `bonus` that needs an exact bid under any scoring.")
+    bid_points = _compared()
+    bonus_points = _compared()
+    alliance_points = _compared()
+    wager_points = _compared()
+    points = _compared()
+    total = _compared()
 
 
 class SkullKingOpenEntry(SkullKingEntry):
@@ -165,6 +177,7 @@ DERIVE.kinds |= {
     sheet.OpenEntry: partial(Nested, SkullKingOpenEntry),
     sheet.SheetPlayer: partial(Nested, SkullKingSheetPlayer),
 }
+SkullKingLayout = DERIVE.record(Layout)
 
 ScoreRequest = SkullKingScoreRequest
 SheetRequest = SkullKingSheetRequest

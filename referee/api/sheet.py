@@ -8,6 +8,7 @@ from referee.api.body import JSON, json_body, read_body
 from referee.api.query import options_in, with_options
 from referee.api.resource import Reply
 from referee.core.messages import Language
+from referee.operations.problems import problem_at
 from referee.operations.sheet import UNWRITTEN_SHEET, file_sheet
 from referee.spreadsheet.writing import write_csv
 
@@ -24,9 +25,13 @@ _FILE_TYPES = frozenset(
 
 
 def sheet_view(request: Request, language: Language) -> Reply:
-    options = options_in(request, "skull-king", request.args.keys() - {"lang"})
+    options = options_in(request, "skull-king", request.args.keys() - {"lang", "heading"})
+    headings = request.args.getlist("heading")
     if request.mimetype in _FILE_TYPES:
-        scored = file_sheet(read_body(request), options, request.mimetype_params.get("charset"))
+        charset = request.mimetype_params.get("charset")
+        scored = file_sheet(read_body(request), options, charset, headings)
+    elif headings:
+        raise problem_at(422, "", "`heading` is for a file. Send it with Content-Type: text/csv.")
     else:
         body = json_body(request, " For a CSV sheet or a workbook, send Content-Type: text/csv.")
         scored = UNWRITTEN_SHEET.run(with_options(body, options))

@@ -1,7 +1,7 @@
 """`sheet`."""
 
-import re
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 import click
 
@@ -11,14 +11,14 @@ from referee.cli import parameters
 from referee.cli.inputs import read_file
 from referee.cli.local_api import as_sent, ask, refusals
 from referee.cli.parameters import read_options, text
-from referee.cli.terminal import Line, say, table, write_json
+from referee.cli.terminal import Failure, Line, say, table, write_json
 from referee.core.messages import Message, Phrase
+from referee.operations import Problem
 from referee.operations.json_input import parse_json
 from referee.operations.sheet import file_sheet
+from referee.spreadsheet.cells import shown
 
 GAME = "skull-king"
-# An object or a list of them, in UTF-8 or UTF-16, after any byte-order mark.
-_JSON_START = re.compile(rb"[\xef\xbb\xbf\xfe\xff]{0,3}[\s\0]*(\[[\s\0]*)?\{")
 
 _HEADINGS = {
     field: Phrase(f"sheet-heading:{field}", english)()
@@ -50,6 +50,8 @@ _NOT_FINISHED = Phrase(
 )
 _TIED = Phrase("sheet-tied", "Not finished: the lead is tied, so all play another round.")
 _LEFT = Phrase("sheet-left", "Left early: {players}.")
+_COLUMNS_LEFT_OUT = Phrase("sheet-columns-left-out", "Columns that are not counted: {columns}.")
+_ROWS_LEFT_OUT = Phrase("sheet-rows-left-out", "Rows that are not counted: {rows}.")
 _WARNING = Phrase("sheet-warning", "Warning ({code}): {message}")
 _WARNING_IN_ROUND = Phrase("sheet-warning-in-round", "Warning ({code}, round {round}): {message}")
 _MORE_WARNINGS = Phrase(
@@ -64,10 +66,23 @@ _MORE_WARNINGS = Phrase(
 @click.option(
     "--charset", type=text, metavar="NAME", help="A CSV file's encoding, if it is not detected."
 )
+@click.option(
+    "--heading",
+    "headings",
+    type=text,
+    multiple=True,
+    metavar="TEXT=FIELD",
+    help="What a file's heading means, such as Hope=bid or Notes=skip. May be repeated.",
+)
 @parameters.lang
 @parameters.as_json
 def sheet(
-    file: str, edition: str | None, pairs: Sequence[str], charset: str | None, as_json: bool
+    file: str,
+    edition: str | None,
+    pairs: Sequence[str],
+    charset: str | None,
+    headings: Sequence[str],
+    as_json: bool,
 ) -> None:
     """Score a Skull King sheet, and show its warnings.
 
@@ -77,24 +92,42 @@ def sheet(
     options = read_options(GAME, edition, pairs)
     with refusals(as_json):
         data = read_file(file)
-        if file.lower().endswith(".json") or _JSON_START.match(data):
-            sheet = _json_sheet(data, options)
+        if (body := _json_in(data, file)) is None:
+            scored = file_sheet(data, options, charset, list(map(_as_in_query, headings)))
+            sheet = as_sent(schemas.write_sheet(scored))
+        elif headings:
+            raise Failure("--heading is for a CSV file or a workbook, and this is JSON.")
         else:
-            sheet = as_sent(schemas.write_sheet(file_sheet(data, options, charset)))
+            sheet = _json_sheet(body, options)
     if as_json:
         write_json(sheet)
     else:
-        say(_shown(sheet))
+        say(_report(sheet))
 
 
-def _json_sheet(data: bytes, options: Json) -> Json:
-    body = parse_json(data)
+def _json_in(data: bytes, file: str) -> Any:
+    """`None` for what is not JSON, unless the file's name says that it should be."""
+    try:
+        return parse_json(data)
+    except Problem:
+        if file.lower().endswith(".json"):
+            raise
+        return None
+
+
+def _as_in_query(heading: str) -> str:
+    """Warnings show the query's TEXT:FIELD, so that is taken too."""
+    label, _, field = heading.rpartition("=")
+    return f"{label}:{field}" if label and ":" not in field else heading
+
+
+def _json_sheet(body: Any, options: Json) -> Json:
     if type(body) is dict and type(own := body.get("options", {})) is dict:
         body["options"] = own | options
     return ask(GAME, "sheet", body)
 
 
-def _shown(sheet: Json) -> Iterator[Line]:
+def _report(sheet: Json) -> Iterator[Line]:
     if sheet["rounds"]:
         yield from _lines(sheet)
         yield ""
@@ -105,10 +138,23 @@ def _shown(sheet: Json) -> Iterator[Line]:
         yield _LEFT(players=sheet["left"])
     options = sheet["options"]
     yield _RULES[options["scoring"]](edition=options["edition"]).then(_outcome(sheet))
+    if layout := sheet["layout"]:
+        if columns := _left_out(layout["columns"], "column"):
+            yield _COLUMNS_LEFT_OUT(columns=columns)
+        if rows := _left_out(layout["rows"], "row"):
+            yield _ROWS_LEFT_OUT(rows=rows)
     for warning in sheet["warnings"]:
         yield (_WARNING_IN_ROUND if warning["round"] else _WARNING)(**warning)
     if sheet["warnings_left_out"]:
         yield _MORE_WARNINGS(count=sheet["warnings_left_out"])
+
+
+def _left_out(items: Sequence[Json], place: str) -> list[str]:
+    return [
+        f'{item[place]} ("{shown(item["heading"])}")' if item["heading"] else str(item[place])
+        for item in items
+        if not item["field"]
+    ]
 
 
 def _outcome(sheet: Json) -> Message:

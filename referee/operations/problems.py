@@ -50,6 +50,7 @@ class Problem(Exception):
         self.code = code or CODES.get(status) or "malformed-request"
         # The `row` and `column` of a fault in a file.
         self.cell: dict[str, object] = {}
+        self.layout: object = None  # How that file was read.
         self.language: Language = ENGLISH
 
     @property
@@ -69,6 +70,8 @@ def problem_json(problem: Problem, language: Language = ENGLISH) -> bytes:
         "detail": problem.detail,
         "errors": errors,
     }
+    if problem.layout:
+        body["layout"] = problem.layout
     return to_json(body, language)
 
 
@@ -88,6 +91,7 @@ def from_bad_input(error: BadInput) -> Problem:
     for name in ("row", "column"):
         if (value := getattr(error, name, None)) is not None:
             problem.cell[name] = value
+    problem.layout = getattr(error, "layout", None)
     return problem
 
 

@@ -1,9 +1,10 @@
 """Skull King's score operations: one round, or a whole sheet."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from referee._schemas import Json, sheet, to_json
+from referee._schemas import Json, quoted, sheet, to_json
 from referee.core.errors import BadInput
 from referee.core.messages import Phrase
 from referee.operations import problems
@@ -24,13 +25,31 @@ _ANSWER_TOO_LARGE = Phrase(
 )
 
 
-def file_sheet(data: bytes, options: Json, charset: str | None = None) -> Sheet:
-    """Scores a CSV file or a workbook. `options` replace its own. Raises `Problem`."""
+def file_sheet(
+    data: bytes, options: Json, charset: str | None = None, headings: Sequence[str] = ()
+) -> Sheet:
+    """Scores a CSV file or a workbook. Raises `Problem`.
+
+    `options` replace the file's own. Each of `headings` is `TEXT:FIELD`.
+    """
     load_options(_TAG, options)
     try:
-        return _within_answer_limit(score_file(data, options, charset))
+        return _within_answer_limit(score_file(data, options, charset, _by_text(headings)))
     except BadInput as error:
         raise problems.from_bad_input(error) from None
+
+
+def _by_text(headings: Sequence[str]) -> dict[str, str]:
+    fields: dict[str, str] = {}
+    for each in headings:
+        text, _, field = (part.strip() for part in each.rpartition(":"))
+        if not text:
+            raise problem_at(
+                422, "", f"`heading` is TEXT:FIELD, as in Hope:bid, not {quoted(each)}."
+            )
+        if fields.setdefault(text, field) != field:
+            raise problem_at(422, "", f"The heading {quoted(text)} is given two fields.")
+    return fields
 
 
 def _json_sheet(**request: Any) -> Sheet:
@@ -63,9 +82,9 @@ SHEET = Operation(
     tag=_TAG,
     summary="Score a whole sheet",
     description="Itemised lines, running totals, standings and warnings, for a finished game or"
-    " one in progress. Takes JSON, or a CSV, `.xlsx` or `.ods` file with a row for each round or"
-    " for each player and round. Options in the query replace a file's own, one by one. Answers in"
-    " CSV on `Accept: text/csv`.",
+    " one in progress. Takes JSON, or a CSV, `.xlsx` or `.ods` file. `layout` says how a file was"
+    " read, and `heading` corrects that. Options in the query replace a file's own, one by one."
+    " Answers in CSV on `Accept: text/csv`.",
     request=sheet.SheetRequest,
     answer=sheet.SheetAnswer,
     handler=lambda **request: sheet.write_sheet(_json_sheet(**request)),

@@ -1,1 +1,1 @@
-"""Reading and writing the score sheets that users keep as files."""
+"""Reads and writes the score sheets that users keep as files. Start at `reading.py`."""

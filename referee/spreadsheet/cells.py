@@ -9,13 +9,9 @@ from referee.core.messages import Message, Phrase
 from referee.skull_king.sheet.warnings import Notice, WarningCode
 from referee.spreadsheet.words import NO, YES
 
-# A row's number, and the trimmed text of each column that has any.
-Row = tuple[int, dict[int, str]]
-
 MOST_ROWS = 20_000
 MOST_COLUMNS = 200
-# Of cells with a player's figures. Eight who fill every standard column in each round have 112,000.
-MOST_FILLED = 125_000
+MOST_TITLE_ROWS = 50
 # Stands for a bid or tricks that are still to come, where an empty cell would mean no player.
 UNKNOWN = "?"
 

@@ -2,29 +2,28 @@
 
 from bisect import bisect
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import accumulate, islice
 
 from referee.core.messages import Phrase
 from referee.core.table import LARGEST_FIGURE
 from referee.skull_king.results import RunningLine
 from referee.skull_king.sheet import SheetRound
+from referee.skull_king.sheet.warning_checks import POINTS_DIFFER, TOTAL_DIFFERS
 from referee.skull_king.sheet.warnings import MOST_WARNINGS, Notice
-from referee.spreadsheet.cells import Cell, shown, whole_number
-from referee.spreadsheet.headings import RESULTS
-from referee.spreadsheet.line import Line
-from referee.spreadsheet.names import folded, is_sum
-from referee.spreadsheet.words import may_mean_sum
+from referee.spreadsheet.cells import BLANKS, Cell, shown, whole_number
+from referee.spreadsheet.fields import RESULTS, TRICKS
+from referee.spreadsheet.lines import Line
+from referee.spreadsheet.names import folded
+from referee.spreadsheet.words import may_be_sum
 
-_DIFFERS = {
-    "points": Phrase("points-differ", "The sheet gives {player} {given}, and the rules {right}."),
-    "total": Phrase(
-        "total-differs", "The sheet gives {player} a total of {given}, and the rules {right}."
-    ),
-}
 _NOTHING_BEHIND = Phrase(
     "points-without-figures",
     "{player} has points here but no bid or tricks, so these points are not counted.",
+)
+_ONLY_DASHES = Phrase(
+    "player-with-only-dashes",
+    "{player} has only dashes for bids and tricks, and is left out. Write 0 for a bid of none.",
 )
 
 # A round's number, the line's index in it, the line, and the figure that the rules give.
@@ -48,9 +47,8 @@ def differences(
 
 def _notice(column: str, field: str, round: int, index: int, line: Line, right: int) -> Notice:
     cell = line.cell(column)
-    notice = cell.notice(
-        "points-differ", _DIFFERS[field](player=line.name, given=_given(cell), right=right)
-    )
+    phrase = TOTAL_DIFFERS if field == "total" else POINTS_DIFFER
+    notice = cell.notice("points-differ", phrase(player=line.name, given=_given(cell), right=right))
     return notice._replace(field=field, player=line.name, player_index=index, round=round)
 
 
@@ -73,70 +71,72 @@ def _compare(
 
 
 def wrong_totals(
-    written: Iterable[tuple[int, Line]], scored: Sequence[SheetRound], totals: Mapping[str, int]
+    written: Iterable[Line], scored: Sequence[SheetRound], totals: Mapping[str, int]
 ) -> Iterator[Notice]:
     """Once for each player whom a row such as Total gives other points than the rules do."""
     players = {folded(name): name for name in totals} | {name: name for name in totals}
-    by_name: dict[str, list[tuple[int, Line]]] = defaultdict(list)
-    for number, line in written:
-        text, bare = line.player.text, line.player.text.strip("'")
+    by_name: dict[str, list[Line]] = defaultdict(list)
+    for line in written:
+        text, bare = line.name, line.name.strip("'")
         spellings = (text, bare, folded(text), folded(bare))
         name = next(filter(None, map(players.get, spellings)), None)
-        if name or (text and not is_sum(text) and not may_mean_sum(text)):
-            by_name[name or text].append((number, line))
+        if name or (text and not may_be_sum(text)):
+            by_name[name or text].append(line)
     for name, lines in by_name.items():
         played = scored if name in totals else ()
         own = {r.round: each for r in played for each in r.players if each.name == name}
         for cell, right in islice(_wrong_totals(lines, own, totals.get(name, 0)), 1):
-            cause = _DIFFERS["total"](player=shown(name), given=_given(cell), right=right)
+            cause = TOTAL_DIFFERS(player=shown(name), given=_given(cell), right=right)
             notice = cell.notice("points-differ", cause)
             yield notice._replace(field="total", player=name if name in totals else None)
 
 
 def _wrong_totals(
-    lines: Sequence[tuple[int, Line]], own: Mapping[int, RunningLine], total: int
+    lines: Sequence[Line], own: Mapping[int, RunningLine], total: int
 ) -> Iterator[tuple[Cell, int]]:
     """A row may add up the whole game, the rounds above it, or those since the last such row."""
     rounds = list(own)
     points = [0, *accumulate([each.points for each in own.values()])]
     bids = [0, *accumulate([each.bid for each in own.values()])]
     start, since = total - points[-1], 0
-    for number, line in lines:
-        end = bisect(rounds, number) if number else len(rounds)
+    for line in lines:
+        end = bisect(rounds, line.round) if line.round else len(rounds)
         right = start + points[end]
         fitting = {right, total, points[-1], points[end], points[end] - points[since]}
         # Alone under the bid, it adds up the bids, or is a total merged over the player's columns.
         if is_alone := line.texts.keys() == {"bid"}:
             fitting |= {bids[-1], bids[end], bids[end] - bids[since]}
-        for field in ("bid",) if is_alone else RESULTS:
+        for field in ("bid",) if is_alone else ("points", "score", "total"):
             if whole_number(line.texts.get(field, "")) not in (None, *fitting):
                 yield line.cell(field), right
         since = end
 
 
-def points_without_figures(
+def lines_without_figures(
     idle: Sequence[Line], scored: Sequence[SheetRound], totals: Mapping[str, int]
 ) -> Iterator[Notice]:
-    """Once for each player. A total that is only carried forward is no news."""
-    by_name: dict[str, list[Line]] = defaultdict(list)
-    for line in idle:
-        by_name[line.player.text].append(line)
-    if not by_name:
-        return
-    reached = {name: {total} for name, total in totals.items()}
-    for round in scored:
+    """Once for each name that has points that are new to us, or has dashes and nothing else."""
+    # A total that is only carried forward is no news.
+    reached = {folded(name): {total} for name, total in totals.items()}
+    for round in scored if idle else ():
         for each in round.players:
-            reached[str(each.name)].add(each.total)
-    known = {folded(name): figures for name, figures in reached.items()}
-    for name, lines in by_name.items():
-        if name and not is_sum(name) and (cell := _first_news(lines, known.get(folded(name), ()))):
-            notice = cell.notice("points-differ", _NOTHING_BEHIND(player=shown(name)))
-            yield notice._replace(field="points")
+            reached[folded(str(each.name))].add(each.total)
+    told = set(BLANKS)
+    for line in idle:
+        if (name := folded(line.name)) in told or may_be_sum(line.name):
+            continue
+        given = {field: whole_number(line.texts.get(field, "")) for field in RESULTS}
+        news = [each for each in given if given[each] and given[each] not in reached.get(name, ())]
+        if news:
+            cause = _NOTHING_BEHIND(player=shown(line.name))
+            yield line.cell(news[0]).notice("points-differ", cause)._replace(field="points")
+        elif scored and name not in reached and (dash := _dash_in(line)):
+            yield dash.notice("player-missing", _ONLY_DASHES(player=shown(line.name)))
+        else:
+            continue
+        told.add(name)
 
 
-def _first_news(lines: Sequence[Line], known: Collection[int]) -> Cell | None:
-    for line in lines:
-        for column, text in line.texts.items():
-            if column in RESULTS and (given := whole_number(text)) and given not in known:
-                return line.cell(column)
-    return None
+def _dash_in(line: Line) -> Cell | None:
+    cells = [line.cell(field) for field in TRICKS if field in line.columns]
+    return next((cell for cell in cells if cell.text and cell.text in BLANKS), None)

@@ -11,7 +11,7 @@ from referee.core.messages import Phrase
 from referee.core.table import LONGEST_NAME
 from referee.skull_king.sheet.checks import MOST_ALLIES
 from referee.spreadsheet.cells import Cell, is_nothing, shown, trimmed
-from referee.spreadsheet.words import is_also_name, means_sum
+from referee.spreadsheet.words import means_sum
 
 _FORMULA_STARTS = ("=", "+", "-", "@")
 # A spreadsheet that splits on another separator would begin a cell here, with a formula.
@@ -48,16 +48,6 @@ def _as_seen(name: str) -> str:
 def folded(name: str) -> str:
     """The same for spellings that look alike, but for letter case or spaces."""
     return " ".join(_as_seen(name).casefold().split())
-
-
-def is_sum(text: str) -> bool:
-    """`Total` is a sum, and `'Total` is a player."""
-    return means_sum(text) and not text.startswith("'")
-
-
-def as_player(text: str) -> str:
-    """Marks a name such as Suma, which is a sum in Spanish, as a player's."""
-    return f"'{text}" if is_also_name(text) and is_sum(text) else text
 
 
 def read_name(cell: Cell) -> str:
@@ -115,22 +105,26 @@ def unify(groups: Iterable[Iterable[Cell]]) -> dict[str, str]:
 
     `Ann` and `ANN` are two players if they share a group, such as a round, and else one.
     """
-    read: dict[str, tuple[str, str, str]] = {}
-    twins: set[str] = set()
+    # Each text as a name: without regard to case, as it looks, and exactly.
+    forms: dict[str, tuple[str, str, str]] = {}
+    # The forms that two different names of one group have in common, each with its index.
+    shared: set[tuple[int, str]] = set()
     for group in groups:
-        seen: dict[str, str] = {}
+        seen: dict[tuple[int, str], str] = {}
         for cell in group:
-            if cell.text not in read:
+            if cell.text not in forms:
                 name = read_name(cell)
-                read[cell.text] = name, _as_seen(name), folded(name)
-            _, look, fold = read[cell.text]
-            if seen.setdefault(fold, look) != look:
-                twins.add(fold)
-    first: dict[str, str] = {}
-    return {
-        text: name if _is_guarded(text) else first.setdefault(look if fold in twins else fold, name)
-        for text, (name, look, fold) in read.items()
-    }
+                forms[cell.text] = folded(name), _as_seen(name), name
+            *loose, name = forms[cell.text]
+            shared.update(
+                [form for form in enumerate(loose) if seen.setdefault(form, name) != name]
+            )
+    first: dict[tuple[int, str], str] = {}
+    players = {}
+    for text, each in forms.items():
+        loosest = next(form for form in enumerate(each) if form not in shared)
+        players[text] = each[-1] if _is_guarded(text) else first.setdefault(loosest, each[-1])
+    return players
 
 
 class Allies:
@@ -175,7 +169,8 @@ def may_name_allies(text: str, players: Collection[str]) -> bool:
     """`players` are `folded`."""
     parts = [part for part in _BETWEEN_ALLIES.split(text, MOST_ALLIES) if part.strip()]
     is_list = text.startswith("[") and _json_names(text) is not None
-    return is_list or folded(text) in players or all(folded(part) in players for part in parts)
+    is_several = bool(parts) and all(folded(part) in players for part in parts)
+    return is_list or is_several or folded(text) in players
 
 
 def write_allies(allies: Sequence[str], written: Mapping[str, str]) -> str:

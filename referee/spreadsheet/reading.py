@@ -1,152 +1,112 @@
-"""Scores a sheet as people keep it: CSV in any dialect, or a workbook."""
+"""Scores a sheet as people keep it, in four steps.
 
-from collections.abc import Mapping, Sequence
+1. `grid/`: bytes to cells, from CSV or a workbook.
+2. `layout/`: what each row and column holds. The caller sees this, and can overrule it.
+3. `lines.py` and `rounds.py`: the same sheet that JSON gives, with each figure's cell.
+4. The engine scores it, and `compare.py` checks the file's own points.
+
+`repeats.py` revises the layout where the lines show that a figure would count twice.
+"""
+
+from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
-from referee.core.errors import BadInput, ImpossibleState, Path
+from referee.core.errors import BadInput, InvalidRequest, Path
 from referee.core.messages import Phrase
-from referee.skull_king.options import DEFAULTS, Options
-from referee.skull_king.sheet import OpenRound, Sheet
+from referee.skull_king.sheet import Sheet
 from referee.skull_king.sheet.totals import Tally
 from referee.skull_king.sheet.warnings import Notice, capped
-from referee.spreadsheet.cells import Cell, letters
-from referee.spreadsheet.compare import differences, points_without_figures, wrong_totals
-from referee.spreadsheet.delimited import read_table
-from referee.spreadsheet.encoding import decode
-from referee.spreadsheet.line import Line
-from referee.spreadsheet.names import Allies
-from referee.spreadsheet.rows import Written
-from referee.spreadsheet.settings import only, options_of, read_options, read_roster
-from referee.spreadsheet.workbook import is_workbook, read_workbook
+from referee.spreadsheet import compare, repeats
+from referee.spreadsheet.cells import letters, shown
+from referee.spreadsheet.fields import CHOICES
+from referee.spreadsheet.grid.delimited import read_csv
+from referee.spreadsheet.grid.workbook import is_workbook, read_workbook
+from referee.spreadsheet.layout.finding import find_layout
+from referee.spreadsheet.layout.header import find_header
+from referee.spreadsheet.layout.headings import Vocabulary
+from referee.spreadsheet.layout.left_out import left_out_columns
+from referee.spreadsheet.layout.model import Layout
+from referee.spreadsheet.lines import read_lines
+from referee.spreadsheet.rounds import ParsedSheet
 
-_ROUND_SKIPPED = Phrase("round-skipped", "Round {round} has figures, but round {missing} has none.")
-_DEALS_DIFFER = Phrase(
-    "cards-dealt-differ", "Everyone is dealt the same number of cards, and row {other} has {cards}."
+# Of rows such as Total, the last so many are compared.
+_MOST_TOTALS = 200
+
+_NO_SUCH_FIELD = Phrase(
+    "heading-field-unknown", '"{text}" is not a field for a heading. Choose {fields:or}.'
 )
-_OVERRIDDEN = Phrase(
-    "options-overridden",
-    "The file's own choice for “{option:option}” is replaced by the one that was sent with it.",
-)
+_NO_SUCH_HEADING = Phrase("heading-not-in-file", 'The file has no heading "{text}".')
 
 
 def score_file(
-    data: bytes, given: Mapping[str, Any] | None = None, charset: str | None = None
+    data: bytes,
+    options: Mapping[str, Any] | None = None,
+    charset: str | None = None,
+    headings: Mapping[str, str] | None = None,
 ) -> Sheet:
-    """The options that are `given` replace the file's own, one by one.
+    """`options` replace the file's own, one by one. `headings` gives the field of a heading.
 
-    Any fault in the file is a `BadInput`, with the `row` and `column` of its cell if it has one.
+    A fault is a `BadInput`, with the `row`, the `column` and the `layout` as far as they are known.
     """
+    for field in (headings or {}).values():
+        if field not in CHOICES:
+            raise InvalidRequest(_NO_SUCH_FIELD(text=shown(field), fields=CHOICES))
+    vocabulary = Vocabulary(headings or {})
     if is_workbook(data):
-        written = read_workbook(data)
+        grids = read_workbook(data)
     else:
-        written = Written(read_table(decode(data, charset)[0]))
-    return _Game(written, given or {}).score()
+        grids = [read_csv(data, charset, lambda grid: find_header(grid, vocabulary).rating)]
+    layout = find_layout(grids, vocabulary)
+    with layout.shown_in_refusals():
+        for text in vocabulary.unused.values():
+            raise InvalidRequest(_NO_SUCH_HEADING(text=shown(text)))
+        return _score(layout, options or {})
 
 
-class _Game:
-    """Turns what is written into the engine's rounds, and the engine's places back into cells."""
-
-    def __init__(self, written: Written, given: Mapping[str, Any]) -> None:
-        self.written, self.notices = written, list(written.notices)
-        self.options = self._options(given)
-        self.roster = read_roster(written.stays)
-        self.rounds = self._without_gaps(written.rounds)
-
-    def score(self) -> Sheet:
-        allies = Allies({line.name for lines in self.rounds.values() for line in lines})
-        rounds = [self._round(number, allies) for number in sorted(self.rounds)]
-        ended = [cell.flag() for cell in self.written.settings.get("ended", {}).values()]
-        try:
-            tally = Tally(rounds, self.options, [player for player, _ in self.roster], any(ended))
-        except BadInput as error:
-            raise self._cell_at(error.path).fault(error.sentence, type(error)) from None
-        differing, more = differences(tally.scored, self.rounds)
-        tally.notices += differing
-        tally.notices += points_without_figures(self.written.idle, tally.scored, tally.totals)
-        tally.notices += wrong_totals(self.written.totals(), tally.scored, tally.totals)
-        tally.notices += self.notices
-        tally.notices.sort(key=lambda notice: notice.round or 0)
-        return tally.sheet([self._placed(notice) for notice in capped(tally.notices)], more)
-
-    def _options(self, given: Mapping[str, Any]) -> Options:
-        if "options" not in self.written.settings:
-            return Options(**given) if given else DEFAULTS
-        cell = only(self.written.settings["options"])
-        values = read_options(cell)
-        own, used = options_of(cell, values), options_of(cell, {**values, **given})
-        for name in given:
-            if getattr(own, name) != getattr(used, name):
-                notice = cell.notice("option-is-off", _OVERRIDDEN(option=name))
-                self.notices.append(notice._replace(field="options"))
-        return used
-
-    def _without_gaps(self, rounds: dict[int, list[Line]]) -> dict[int, list[Line]]:
-        """A round that is listed with no figures, before one that has some, is open."""
-        players = {player.name: player for player, _ in self.roster}
-        whole, later = dict(rounds), 0
-        for number in range(max(rounds, default=0), 0, -1):
-            if number in rounds:
-                later = number
-                continue
-            row = self.written.listed.get(number, 0)
-            whole[number] = [
-                Line(line.columns, row, line.seat, {}, line.player, line.name)
-                for line in rounds[later]
-                if line.name not in players or players[line.name].plays(number)
-            ]
-            if not row or not whole[number]:
-                cause = _ROUND_SKIPPED(round=later, missing=number)
-                raise rounds[later][0].cell("round").fault(cause, ImpossibleState)
-        return whole
-
-    def _round(self, number: int, allies: Allies) -> OpenRound:
-        lines = self.rounds[number]
-        players, dealt = tuple([line.entry(allies) for line in lines]), _cards_dealt(lines)
-        if number not in self.written.settings:
-            return OpenRound(players=players, cards_dealt=dealt)
-        cell = only(self.written.settings[number])
-        values = read_options(cell)
-        options, stated = options_of(cell, values), frozenset(values)
-        return OpenRound(players=players, cards_dealt=dealt, options=options, stated=stated)
-
-    def _cell_at(self, path: Path) -> Cell:
-        """The cell that a path into the engine's arguments came from."""
-        if path[0] == "players":
-            cells = self.roster[int(path[1])][1]
-            return cells.get(str(path[2]), cells["name"])
-        lines = self.rounds[int(path[1]) + 1]
-        match path[2:]:
-            case ("cards_dealt",) if dealing := [line for line in lines if "cards" in line.texts]:
-                return dealing[0].cell("cards")
-            case ("players", int(index), "captured", str(field)):
-                return lines[index].cell(field)
-            case ("players", int(index), str(field), *_):
-                return lines[index].cell(field)
-            case ("players", int(index)):
-                return lines[index].player
-        return lines[0].cell("round")
-
-    def _placed(self, notice: Notice) -> Notice:
-        """The engine's warning, with the cell that it is about."""
-        if notice.row is not None or notice.round is None:
-            return notice
-        path: Path = ("rounds", notice.round - 1)
-        if notice.player_index is not None:
-            path += ("players", notice.player_index)
-        if notice.field:
-            path += (notice.field,)
-        cell = self._cell_at(path)
-        row = self.rounds[notice.round][notice.player_index or 0].row
-        return notice._replace(row=row, column=letters(cell.column))
+def _score(layout: Layout, options: Mapping[str, Any]) -> Sheet:
+    lines = repeats.without_sums(layout, list(read_lines(layout, layout.rows)))
+    parsed = ParsedSheet(layout, lines, options)
+    tally = _tally(parsed)
+    if repeats.leave_out_repeats(layout, parsed, tally.scored):
+        lines = list(read_lines(layout, layout.rows))
+        parsed = ParsedSheet(layout, lines, options)
+        tally = _tally(parsed)
+    if parsed.conflict:
+        raise parsed.conflict
+    differing, more = compare.differences(tally.scored, parsed.lines)
+    idle = [line for line in lines if line.round is None or not line.has_figures]
+    totals = read_lines(layout, layout.totals[-_MOST_TOTALS:])
+    tally.notices += [
+        *differing,
+        *compare.lines_without_figures(idle, tally.scored, tally.totals),
+        *compare.wrong_totals(totals, tally.scored, tally.totals),
+        *layout.notices,
+        *left_out_columns(layout),
+        *parsed.notices,
+    ]
+    tally.notices.sort(key=lambda notice: notice.round or 0)
+    sheet = tally.sheet([_placed(notice, parsed) for notice in capped(tally.notices)], more)
+    return replace(sheet, layout=layout.report())
 
 
-def _cards_dealt(lines: Sequence[Line]) -> int | None:
-    dealing = [line for line in lines if "cards" in line.texts]
-    if not dealing:
-        return None
-    dealt = dealing[0].number("cards")
-    for line in dealing:
-        if line.number("cards") != dealt:
-            cause = _DEALS_DIFFER(other=dealing[0].row, cards=dealt)
-            raise line.cell("cards").fault(cause, ImpossibleState)
-    return dealt
+def _tally(parsed: ParsedSheet) -> Tally:
+    try:
+        return Tally(parsed.rounds, parsed.options, parsed.players, parsed.ended)
+    except BadInput as error:
+        raise parsed.cell_at(error.path).fault(error.sentence, type(error)) from None
+
+
+def _placed(notice: Notice, parsed: ParsedSheet) -> Notice:
+    """The engine's warning, with the cell that it is about."""
+    if notice.row is not None or notice.round is None:
+        return notice
+    path: Path = ("rounds", notice.round - 1)
+    if notice.player_index is not None:
+        path += ("players", notice.player_index)
+    if notice.field:
+        path += (notice.field,)
+    cell = parsed.cell_at(path)
+    line = parsed.lines[notice.round][notice.player_index or 0]
+    row = cell.row if line.layout.grid.is_transposed else line.row.index + 1
+    return notice._replace(row=row, column=letters(cell.column))

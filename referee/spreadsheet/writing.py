@@ -7,19 +7,20 @@ from itertools import chain
 from referee.skull_king.options import Options
 from referee.skull_king.results import RunningLine
 from referee.skull_king.sheet import OpenEntry, Sheet, SheetRound, UnscoredRound
+from referee.skull_king.sheet.captures import worth
 from referee.skull_king.sheet.lines import chosen
 from referee.spreadsheet.cells import UNKNOWN
-from referee.spreadsheet.headings import CAPTURES, STAY
+from referee.spreadsheet.fields import CAPTURES, ROSTER
 from referee.spreadsheet.names import write_allies, write_names
-from referee.spreadsheet.settings import write_options
+from referee.spreadsheet.options import write_options
 
 _ALWAYS = (
     *("round", "player", "bid", "won", "bonus", "cards"),
     *("wager", "cannonball", "allies", "points", "total"),
 )
 _WHEN_USED = (
-    *("bid_change", "adjustment", *CAPTURES, "bonus_from_captures"),
-    *(*STAY, "ended", "round_options", "options"),
+    *("bid_change", "adjustment", *CAPTURES, "bonus_from_captures", "exact_bonus"),
+    *(*ROSTER, "ended", "round_options", "options"),
 )
 # A spreadsheet may split on semicolons and tabs as well as on commas.
 _NEEDS_QUOTES = re.compile(r'[,;\t"\r\n]')
@@ -52,12 +53,15 @@ def _lines(sheet: Sheet, names: Mapping[str, str]) -> Iterator[_Record]:
     for round in sorted(rounds, key=lambda each: each.round):
         start = {"round": round.round, "cards": round.cards_dealt}
         records = [start | _line(line, names) for line in round.players]
-        if isinstance(round, SheetRound):
-            for each in round.captures:
-                # `bonus` has the captures' points, so the reader must not add them again.
-                points = round.players[each.player_index].bonus - each.bonus
-                figures = {**vars(each.captured), "bonus_from_captures": points}
-                records[each.player_index] |= _some(figures)
+        exact = [line.exact_bonus for line in round.players]
+        for each in round.captures if isinstance(round, SheetRound) else ():
+            # `bonus` and `exact_bonus` have the captures' points, which must not be added again.
+            points, exact_points = worth(OpenEntry(captured=each.captured), round.options)
+            exact[each.player_index] -= exact_points
+            figures = {**vars(each.captured), "bonus_from_captures": points}
+            records[each.player_index] |= _some(figures)
+        for record, points in zip(records, exact, strict=True):
+            record |= _some({"exact_bonus": points})
         if round.options != sheet.options:
             records[0]["round_options"] = _round_options(round.options, sheet.options)
         yield from records
@@ -92,4 +96,4 @@ def _some(figures: Mapping[str, int]) -> _Record:
 def _roster(sheet: Sheet, names: Mapping[str, str]) -> Iterator[_Record]:
     """A row with no round for each listed player, who may have no line yet."""
     for player in sheet.players:
-        yield {"player": names[player.name], **{field: getattr(player, field) for field in STAY}}
+        yield {"player": names[player.name], **{field: getattr(player, field) for field in ROSTER}}

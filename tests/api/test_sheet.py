@@ -83,7 +83,7 @@ def test_csv_takes_its_options_from_the_query(client):
         "rounds": [{"players": [ANN, BO]}],
         "options": {"scoring": "rascal", "schedule": [1, 4]},
     }
-    assert answer.json == client.post(SHEET, json=body).json
+    assert answer.json | {"layout": None} == client.post(SHEET, json=body).json
     assert [standing["total"] for standing in answer.json["standings"]] == [10, 10]
 
 
@@ -98,7 +98,7 @@ def test_the_csv_that_we_answer_reads_back(client):
     written = client.post(SHEET, json=body, headers={"Accept": "text/csv"})
     assert written.mimetype == "text/csv"
     again = client.post(SHEET, data=written.data, content_type=written.content_type)
-    assert again.json == client.post(SHEET, json=body).json
+    assert again.json | {"layout": None} == client.post(SHEET, json=body).json
 
 
 @pytest.mark.parametrize(("bid", "status"), [("one", 422), ("2", 409)])

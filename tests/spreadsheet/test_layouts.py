@@ -3,7 +3,7 @@
 import pytest
 
 from referee.spreadsheet.reading import score_file
-from referee.spreadsheet.words import HEADINGS, NO, YES
+from referee.spreadsheet.words import HEADINGS, NO, YES, Rank
 
 WIDE = "round,Ann bid,Ann won,Bo bid,Bo won"
 LONG = "round,player,bid,won"
@@ -174,9 +174,13 @@ def test_korean_excels_csv_is_told_by_its_heading():
     assert [(each.name, each.total) for each in sheet.standings] == [("똠방", 20)]
 
 
-def test_no_word_has_two_meanings():
+def test_no_word_is_both_yes_and_no_and_a_sure_word_for_tricks_means_nothing_else():
     assert not YES & NO
-    assert [HEADINGS[word] for word in ("point", "points", "tricks")] == ["score", "points", "won"]
+    assert [
+        word
+        for word, each in HEADINGS.items()
+        if each.rank < Rank.GUESSED and each.fields[1:] and each.fields[0] in ("bid", "won")
+    ] == []
 
 
 def test_an_apps_export():

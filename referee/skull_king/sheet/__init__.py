@@ -1,5 +1,6 @@
 """Score sheets: points from the figures that a table wrote down."""
 
+from referee.skull_king.rules.standings import Standing
 from referee.skull_king.sheet.checks import MOST_SHEET_ROUNDS
 from referee.skull_king.sheet.lines import Captured, Entry, OpenEntry, OpenRound, Round
 from referee.skull_king.sheet.results import (
@@ -7,7 +8,6 @@ from referee.skull_king.sheet.results import (
     RoundScore,
     Sheet,
     SheetRound,
-    Standing,
     UnscoredRound,
 )
 from referee.skull_king.sheet.roster import SheetPlayer

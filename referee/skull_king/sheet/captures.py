@@ -28,15 +28,21 @@ def captures_of(*lines: OpenEntry) -> list[tuple[BonusRule, int]]:
     return [(_RULES[field], count) for field, count in counts.items() if count]
 
 
+def worth(entry: OpenEntry, options: Options) -> tuple[int, int]:
+    """The points for a line's captures, and the part of them that needs an exact bid."""
+    points = exact_points = 0
+    for rule, count in captures_of(entry):
+        points += count * rule.points(options)
+        exact_points += count * rule.points(options) if rule.needs_exact_bid else 0
+    return points, exact_points
+
+
 def figures_of(lines: Sequence[Entry], options: Options) -> list[Figures]:
     """The lines with their captures turned into points."""
     figures = []
     for index, entry in enumerate(lines):
-        bonus, exact_bonus = entry.bonus, 0
-        for rule, count in captures_of(entry):
-            points = count * rule.points(options)
-            bonus += points
-            exact_bonus += points if rule.needs_exact_bid else 0
+        points, exact_points = worth(entry, options)
+        bonus, exact_bonus = entry.bonus + points, entry.exact_bonus + exact_points
         check_points(bonus, "players", index, "bonus" if entry.bonus else "captured")
         figures.append(
             Figures(

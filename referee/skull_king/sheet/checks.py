@@ -119,6 +119,7 @@ def _check_extras(entry: OpenEntry) -> None:
     if type(entry.bonus) is not int:  # Its size is checked once the captures are added.
         raise InvalidRequest(_BAD_POINTS(), "bonus")
     check_points(entry.adjustment, "adjustment")
+    check_points(entry.exact_bonus, "exact_bonus")
     if entry.captured is not NOTHING:
         for field, count in vars(entry.captured).items():
             if type(count) is not int or count < 0:

@@ -45,6 +45,14 @@ class OpenEntry:
     allies: tuple[str, ...] = ()
     bid_change: int = 0
     adjustment: int = 0
+    exact_bonus: int = 0
+    # As a score line has them. They are only compared with what the rules give.
+    bid_points: int | None = None
+    bonus_points: int | None = None
+    alliance_points: int | None = None
+    wager_points: int | None = None
+    points: int | None = None
+    total: int | None = None
 
     @property
     def has_captures(self) -> bool:
@@ -56,6 +64,7 @@ class Entry(OpenEntry):
     """A player's line. `allies` names the trick's winner for each Loot that this player played.
 
     `bid_change` is Harry's change to `bid`. An `adjustment` counts whatever the bid.
+    `exact_bonus` is the part of `bonus` that needs an exact bid under any scoring.
     """
 
     bid: int = field()

@@ -1,9 +1,11 @@
 """What scoring a round or a sheet gives."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from referee.skull_king.options import Options
 from referee.skull_king.results import RunningLine, ScoreLine
+from referee.skull_king.rules.standings import Standing
+from referee.skull_king.sheet.layout import Layout
 from referee.skull_king.sheet.lines import Captured, OpenEntry
 from referee.skull_king.sheet.roster import SheetPlayer
 from referee.skull_king.sheet.warnings import SheetWarning
@@ -51,19 +53,11 @@ class UnscoredRound:
 
 
 @dataclass(frozen=True)
-class Standing:
-    """A player's place. Equal totals share a rank, and the next rank is skipped: 1, 1, 3."""
-
-    name: str
-    total: int
-    rank: int
-
-
-@dataclass(frozen=True)
 class Sheet:
     """A scored sheet. `warnings` holds those of every round; `winners` waits for `finished`.
 
     `players` and `ended` are as they were given. `left` names those who went home early.
+    Only a sheet that was read from a file has a `layout`.
     """
 
     rounds: tuple[SheetRound, ...]
@@ -77,3 +71,4 @@ class Sheet:
     left: tuple[str, ...] = ()
     ended: bool = False
     warnings_left_out: int = 0
+    layout: Layout | None = field(default=None, compare=False)

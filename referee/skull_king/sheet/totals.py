@@ -8,7 +8,8 @@ from referee.core.frozen import evolve
 from referee.core.messages import Phrase
 from referee.skull_king.options import DEFAULTS, Options, largest_hand
 from referee.skull_king.rules.scoring import running, score_lines
-from referee.skull_king.sheet import slips
+from referee.skull_king.rules.standings import standings
+from referee.skull_king.sheet import warning_checks
 from referee.skull_king.sheet.captures import figures_of
 from referee.skull_king.sheet.checks import (
     MOST_SHEET_ROUNDS,
@@ -23,7 +24,6 @@ from referee.skull_king.sheet.results import (
     RoundScore,
     Sheet,
     SheetRound,
-    Standing,
     UnscoredRound,
 )
 from referee.skull_king.sheet.roster import Roster, SheetPlayer
@@ -50,7 +50,9 @@ def score_round(
     if round is not None:
         check_round_number(round, "round")
     lines = score_lines(figures_of(players, options), cards_dealt, round or cards_dealt, options)
-    warnings = [notice.as_warning() for notice in slips.in_lines(cards_dealt, players, options)]
+    notices = warning_checks.in_lines(cards_dealt, players, options)
+    notices += warning_checks.in_points(players, lines)
+    warnings = [notice.as_warning() for notice in notices]
     return RoundScore(cards_dealt, tuple(lines), tuple(warnings), options)
 
 
@@ -109,12 +111,12 @@ class Tally:
         left = self._left(played)
         out = {*left, *(self._yet_to_join(played) if is_over else ())}
         finished = is_over and not self._open and (self._ended or not self._tied_leaders(out))
-        standings = self._standings(out)
-        leaders = [each.name for each in standings if each.rank == 1 and each.name not in out]
+        ranked = standings(self.totals, out)
+        leaders = [each.name for each in ranked if each.rank == 1 and each.name not in out]
         dropped = sum([max(count - MOST_WARNINGS, 0) for count in self._found.values()])
         return Sheet(
             rounds=tuple(rounds),
-            standings=standings,
+            standings=ranked,
             finished=finished,
             winners=tuple(leaders) if finished else (),
             warnings=warnings,
@@ -130,20 +132,21 @@ class Tally:
         options = round.options or self._options
         dealt = self._last_deal = self._dealt(number, round, options)
         check_round(dealt, lines, options, may_be_open=True)
-        found = slips.in_options(number, round, self._options)
+        found = warning_checks.in_options(number, round, self._options)
         overruns = not self._overran and self._is_past_the_end(number)
         if are_complete(lines):
             self._score(number, dealt, lines, options)
-            found += slips.in_lines(dealt, lines, options, number)
-            found += slips.missing_players(number, lines, self._players)
+            found += warning_checks.in_lines(dealt, lines, options, number)
+            found += warning_checks.in_points(lines, self.scored[-1].players, number)
+            found += warning_checks.missing_players(number, lines, self._players)
         else:
             for index, entry in enumerate(lines):
                 check_points(entry.bonus, "players", index, "bonus")
             self._open.append(UnscoredRound(number, dealt, tuple(lines), options))
-            found.append(slips.not_finished(number, lines))
+            found.append(warning_checks.not_finished(number, lines))
         if overruns:
             self._overran = True
-            found.append(slips.past_the_schedule(number))
+            found.append(warning_checks.past_the_schedule(number))
         self._note(found)
 
     def _note(self, found: list[Notice]) -> None:
@@ -215,12 +218,3 @@ class Tally:
         best = max(totals.values(), default=0)
         leaders = [name for name, total in totals.items() if total == best]
         return leaders if len(leaders) > 1 and self._options.tie == "extra-round" else []
-
-    def _standings(self, out: Collection[str]) -> tuple[Standing, ...]:
-        """Those who are `out` rank below all the others."""
-        order = {name: (name in out, -total) for name, total in self.totals.items()}
-        ranked = sorted(order.values())
-        return tuple(
-            Standing(name, self.totals[name], ranked.index(order[name]) + 1)
-            for name in sorted(order, key=order.__getitem__)
-        )

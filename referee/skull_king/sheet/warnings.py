@@ -66,6 +66,9 @@ class Notice(NamedTuple):
         sentence = self.sentence
         # A file's sentence gives the cell, and holds the real one as its `cause`.
         cause = sentence.values.get("cause", sentence)
+        # The sentences after the first only say what follows from it, or what to do.
+        while isinstance(cause.values.get("first"), Message):
+            cause = cause.values["first"]
         values = {**sentence.values, **cause.values}
         params = {name: value for name, value in values.items() if not isinstance(value, Message)}
         place = self[2:]

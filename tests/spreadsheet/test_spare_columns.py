@@ -26,7 +26,7 @@ def scored(text):
         *[(each, ["ten", "Anne"], True) for each in ("ended", "penalty", "alliés", "Karten")],
         ("ended", ["21:30", "yes"], True),
         ("penalty", ["10", "late"], True),
-        ("game", ["1", "2"], True),
+        ("game", ["3", "4"], True),
         ("options", ["the usual", ""], True),
         ("options", ["krakn=true", ""], True),
         ("round options", ["", "no kraken"], True),
@@ -54,7 +54,7 @@ def test_notes_under_game_on_some_lines_are_no_games():
 
 def test_a_sum_with_no_label_is_no_line():
     text = "round,player,bid,won,penalty\n1,Ann,1,1,5\n,,,,5"
-    assert scored(text) == ({"Ann": 20}, [("column-skipped", "penalty")])
+    assert scored(text) == ({"Ann": 15}, [("column-skipped", "penalty")])
 
 
 @pytest.mark.parametrize("slip", ["edition=2021 krakn=true", "kraken=ture", "edition=2012"])

@@ -1,10 +1,12 @@
-"""Slips of the pen: what is suspicious on a sheet, and scored all the same."""
+"""What is suspicious on a sheet: it gets a warning, and is scored all the same."""
 
 from collections.abc import Iterator, Sequence
+from operator import attrgetter
 
 from referee.core.messages import Message, Phrase
 from referee.skull_king.cards import CARDS, LOOT
 from referee.skull_king.options import Options, largest_hand
+from referee.skull_king.results import ScoreLine
 from referee.skull_king.sheet.captures import capturable, captures_of
 from referee.skull_king.sheet.lines import Entry, OpenEntry, OpenRound, called, chosen
 from referee.skull_king.sheet.roster import SheetPlayer
@@ -97,6 +99,13 @@ _PLAYER_MISSING = Phrase(
 _PAST_THE_SCHEDULE = Phrase(
     "past-the-schedule", "The game should end after round {last}, but the sheet goes on."
 )
+POINTS_DIFFER = Phrase("points-differ", "The sheet gives {player} {given}, and the rules {right}.")
+TOTAL_DIFFERS = Phrase(
+    "total-differs", "The sheet gives {player} a total of {given}, and the rules {right}."
+)
+_WORKED_OUT = ("points", "total", "bid_points", "bonus_points", "alliance_points", "wager_points")
+_written_figures = attrgetter(*_WORKED_OUT)
+_NONE_WRITTEN = (None,) * len(_WORKED_OUT)
 _NOT_FINISHED = {
     "bid": Phrase("bid-missing", "Round {round} is not scored yet: {player} has no bid."),
     "won": Phrase(
@@ -108,7 +117,7 @@ _NOT_FINISHED = {
 def in_lines(
     dealt: int, lines: Sequence[Entry], options: Options, round: int | None = None
 ) -> list[Notice]:
-    """The slips of a round that has all its bids and tricks."""
+    """The warnings for a round that has all its bids and tricks."""
     return [
         *_cards(dealt, lines, options, round),
         *_tricks(dealt, lines, options, round),
@@ -116,6 +125,21 @@ def in_lines(
         *_captures(lines, options, round),
         *_options_off(lines, options, round),
     ]
+
+
+def in_points(
+    lines: Sequence[Entry], scored: Sequence[ScoreLine], round: int | None = None
+) -> Iterator[Notice]:
+    """Each line's first figure that is not as the rules give it. One round has no `total`."""
+    for index, entry in enumerate(lines):
+        if (figures := _written_figures(entry)) == _NONE_WRITTEN:
+            continue
+        for field, given in zip(_WORKED_OUT, figures, strict=True):
+            if given is not None and given != (right := getattr(scored[index], field, given)):
+                phrase = TOTAL_DIFFERS if field == "total" else POINTS_DIFFER
+                message = phrase(player=called(entry, index), given=given, right=right)
+                yield Notice("points-differ", message, field, entry.name, index, round)
+                break
 
 
 def in_options(number: int, round: OpenRound, of_sheet: Options) -> list[Notice]:
@@ -202,7 +226,8 @@ def _bonuses_without_tricks(lines: Sequence[Entry], round: int | None) -> Iterat
     for index, entry in enumerate(lines):
         if entry.won:
             continue
-        if entry.bonus:
+        # What Davy Jones earns is in `exact_bonus`.
+        if entry.bonus != entry.exact_bonus:
             field = "bonus"
         # Davy Jones takes his sea monsters whoever wins the trick.
         elif any(rule.captured != "sea_monsters" for rule, _ in captures_of(entry)):

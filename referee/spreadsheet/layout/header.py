@@ -1,0 +1,147 @@
+"""Finds the header, which is the row that names the bid and the tricks, and the table under it."""
+
+from collections.abc import Iterable
+from itertools import islice
+from typing import NamedTuple
+
+from referee.core.messages import Phrase
+from referee.spreadsheet.cells import (
+    MOST_COLUMNS,
+    MOST_TITLE_ROWS,
+    TOO_MANY_COLUMNS,
+    whole_number,
+)
+from referee.spreadsheet.fields import TRICKS
+from referee.spreadsheet.grid.model import Grid, Texts, by_column
+from referee.spreadsheet.layout.headings import Vocabulary
+from referee.spreadsheet.layout.model import Column, Layout
+from referee.spreadsheet.words import Meaning, Rank
+
+_MOST_TITLE_CELLS = 600
+
+_SECOND_HEADER = Phrase(
+    "second-header", "This header differs from the first. Keep one table, in one order."
+)
+_OTHER_TABLE = Phrase("table-skipped", "Another table begins here, and it is not counted.")
+
+
+class Rating(NamedTuple):
+    """How much a row is like a header. The greater is the better."""
+
+    # How many of bid and won it has; of those and round; and of those in standard words.
+    tricks: int = 0
+    known: int = 0
+    standard: int = 0
+    # For a row with none of them: how many cells it has.
+    cells: int = 0
+
+
+class Header(NamedTuple):
+    rating: Rating
+    grid: Grid
+    row: int
+
+
+def find_header(grid: Grid, vocabulary: Vocabulary) -> Header:
+    header = _best_row(grid, vocabulary)
+    if header.rating.tricks < 2 and len(grid.rows) <= MOST_COLUMNS:
+        down_the_side = _best_row(grid.transposed(), vocabulary)
+        if down_the_side.rating.tricks > header.rating.tricks:
+            return down_the_side
+    return header
+
+
+def _best_row(grid: Grid, vocabulary: Vocabulary) -> Header:
+    """Failing any, the row above the first figures, so that the caller can say what it means."""
+    best, above_figures, cells_left = Header(Rating(), grid, -1), None, _MOST_TITLE_CELLS
+    before = min(grid.rows, default=0) - 1
+    for row, texts in islice(grid.rows.items(), MOST_TITLE_ROWS + 1):
+        cells = list(islice(texts.values(), MOST_COLUMNS))
+        has_figures = _count_numbers(cells) >= 2
+        if cells_left < 0 or (has_figures and best.rating.tricks == 2):
+            break
+        if has_figures and above_figures is None:
+            above_figures = before
+        if len(cells) > 1 and (rating := _rate(cells, vocabulary)) > best.rating:
+            best = Header(rating, grid, row)
+        before, cells_left = row, cells_left - len(cells)
+    if best.rating.tricks:
+        return best
+    row = min(grid.rows, default=0) if above_figures is None else above_figures
+    return Header(Rating(cells=len(grid.rows.get(row, ()))), grid, row)
+
+
+def _rate(texts: Iterable[str], vocabulary: Vocabulary) -> Rating:
+    ranks: dict[str, Rank] = {}
+    for text in set(texts):
+        meaning = vocabulary.meaning(text)
+        if not meaning.fields and (splits := vocabulary.splits(text)):
+            meaning = splits[0].meaning
+        if meaning.fields and (field := meaning.fields[0]) in ("round", *TRICKS):
+            ranks[field] = min(meaning.rank, ranks.get(field, Rank.UNKNOWN))
+    return Rating(
+        len(ranks.keys() & TRICKS),
+        sum([rank <= Rank.KNOWN for rank in ranks.values()]),
+        sum([rank <= Rank.STANDARD for rank in ranks.values()]),
+    )
+
+
+def _count_numbers(texts: Iterable[str]) -> int:
+    return sum([whole_number(text) is not None for text in texts])
+
+
+def read_table(layout: Layout, vocabulary: Vocabulary) -> None:
+    """Fills in the layout's `body` and `columns`. Another table below is no part of them."""
+    grid, headings = layout.grid, layout.grid.rows.get(layout.header, {})
+    for row, fault in grid.faults.items():
+        if row >= layout.header or grid.is_transposed or len(headings) < 2:
+            raise fault
+    _check_width(layout, headings)
+    meanings = {at: vocabulary.meaning(text) for at, text in headings.items()}
+    tricks = {
+        at: each.fields[0]
+        for at, text in headings.items()
+        for each in [meanings[at], *[split.meaning for split in vocabulary.splits(text)[:1]]][::-1]
+        if each.fields and each.fields[0] in TRICKS
+    }
+    _read_body(layout, tricks, vocabulary)
+    cells = by_column(layout.body)
+    filled = sorted({*headings, *cells})
+    _check_width(layout, filled)
+    for at in filled:
+        heading = headings.get(at, "")
+        # A heading such as `B` is not the letter of another column.
+        is_letter = layout.address(at).lower() not in map(str.lower, headings.values())
+        meaning = (is_letter and vocabulary.given(layout.address(at))) or meanings.get(at)
+        layout.columns.append(Column(at, heading, cells.get(at, {}), meaning or Meaning()))
+
+
+def _check_width(layout: Layout, columns: Iterable[int]) -> None:
+    for column in islice(columns, MOST_COLUMNS, None):
+        raise layout.grid.cell(layout.header, column).fault(TOO_MANY_COLUMNS(most=MOST_COLUMNS))
+
+
+def _read_body(layout: Layout, tricks: Texts, vocabulary: Vocabulary) -> None:
+    """`tricks` has the field of each column of bids or tricks."""
+    grid, headings = layout.grid, layout.grid.rows.get(layout.header, {})
+    layout.label_rows.add(layout.header)
+    is_other_table = False
+    for row, texts in grid.rows.items():
+        if row <= layout.header:
+            continue
+        if not tricks.keys().isdisjoint(texts) and not _count_numbers(texts.values()):
+            fields = {at: vocabulary.meaning(text).fields for at, text in texts.items()}
+            if all(
+                texts.get(at) == headings[at] or tricks[at] in fields.get(at, ()) for at in tricks
+            ):
+                layout.label_rows.add(row)
+                is_other_table = False
+                continue
+            if layout.body and sum(map(bool, fields.values())) >= 2 and not is_other_table:
+                first = grid.cell(row, min(texts))
+                if _rate(islice(texts.values(), MOST_COLUMNS), vocabulary).known == 3:
+                    raise first.fault(_SECOND_HEADER())
+                layout.notices.append(first.notice("column-skipped", _OTHER_TABLE()))
+                is_other_table = True
+        if not is_other_table:
+            layout.body[row] = texts

@@ -1,0 +1,175 @@
+"""Finds whose each column is, or which round's: in its heading, above it or below it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import islice
+
+from referee.spreadsheet.cells import BLANKS, MOST_COLUMNS, is_amount
+from referee.spreadsheet.fields import CAPTURES, KEYS, OF_A_PLAYER, ROSTER, SKIP, TRICKS
+from referee.spreadsheet.grid.model import Texts
+from referee.spreadsheet.layout.headings import Split, Vocabulary, names_a_round, round_in
+from referee.spreadsheet.layout.model import Column, Layout
+from referee.spreadsheet.names import folded
+from referee.spreadsheet.words import Meaning, Rank, is_surely_sum, key
+
+# A label and the columns that it stands over.
+_Block = tuple[str, list[Column]]
+
+
+def label_from_below(layout: Layout, vocabulary: Vocabulary) -> None:
+    """`Bid` and `Won` may each stand over a row of all the names."""
+    row, texts = next(iter(layout.body.items()), (0, {}))
+    owners: dict[Column, Column] = {}
+    owner = None
+    for column in layout.columns:
+        owner = column if column.heading else owner
+        if owner and owner.likeliest in OF_A_PLAYER and texts.get(column.index, "") not in BLANKS:
+            owners[column] = owner
+    bidders, winners = (
+        sorted([texts[each.index] for each, owner in owners.items() if owner.likeliest == field])
+        for field in TRICKS
+    )
+    if len(set(bidders)) < 2 or bidders != winners or any(map(is_amount, texts.values())):
+        return
+    layout.label_rows.add(row)
+    del layout.body[row]
+    for column in layout.columns:
+        text = column.cells.pop(row, "")
+        if owner := owners.get(column):
+            column.heading, column.meaning = owner.heading, owner.meaning
+            column.label, column.is_label_apart = text, True
+        elif not column.heading:
+            column.heading, column.meaning = text, vocabulary.meaning(text)
+
+
+def guess_unheaded(layout: Layout, vocabulary: Vocabulary) -> None:
+    """A column with no heading takes one from above. At the left, it may hold rounds or names."""
+    above = list(layout.above.values())[:-4:-1]
+    is_left = True
+    for column in layout.columns:
+        is_left &= column.likeliest not in TRICKS
+        if column.meaning.fields or not column.cells:
+            continue
+        for text in [] if column.heading else [texts.get(column.index, "") for texts in above]:
+            fields, rank = vocabulary.meaning(text)
+            # A title is more often "Skull King" than a count of his captures.
+            if fields and fields[0] not in (*TRICKS, *CAPTURES):
+                fields = (*fields, *KEYS) if fields[0] in KEYS else fields
+                rank = rank if rank == Rank.GIVEN else Rank.GUESSED
+                column.heading, column.meaning = text, Meaning(fields, rank)
+                break
+        else:
+            if is_left and (not column.heading or names_a_round(column.heading)):
+                column.meaning = Meaning(KEYS)
+
+
+def label_from_headings(layout: Layout, vocabulary: Vocabulary) -> bool:
+    """As in `Ann bid`. A label counts only if it has both a bid column and a tricks column."""
+    times = Counter([column.heading for column in layout.columns])
+    columns = [each for each in layout.columns if not each.field and not each.label]
+    splits = {
+        each: vocabulary.splits(each.heading, each.meaning if each.rank == Rank.GIVEN else None)
+        for each in columns
+    }
+    # `Tricks bid` and `Tricks won` are not the columns of a player called Tricks.
+    whole = [each for each in columns if each.likeliest in TRICKS and not each.doubt]
+    if {each.likeliest for each in whole} == set(TRICKS):
+        splits |= {each: [] for each in whole if each.rank or times[each.heading] > 1}
+    bidders, winners = (
+        {folded(s.label) for each in splits.values() for s in each if s.meaning.fields[0] == field}
+        for field in TRICKS
+    )
+    labels = {label for label in bidders & winners if not is_surely_sum(label)}
+    for column, found in splits.items():
+        if split := _choose_split(column, found, labels):
+            column.label, column.meaning = split.label, split.meaning
+    return bool(labels)
+
+
+def _choose_split(column: Column, splits: Sequence[Split], labels: set[str]) -> Split | None:
+    for split in splits:
+        if folded(split.label) in labels and split.meaning.rank <= column.rank:
+            return split
+    if column.meaning.fields:
+        return None
+    # `Anne bonus` beside `Ann bid` is a slip to tell of, but `Bid accuracy` is no one's bid.
+    slips = [each for each in splits if not each.label_is_last and each.meaning.rank <= Rank.KNOWN]
+    return next((each for each in splits if SKIP in each.meaning.fields), None) or (
+        slips[0] if slips and labels else None
+    )
+
+
+def label_from_above(layout: Layout, wants_rounds: bool) -> bool:
+    """Takes the row that labels the most bids. A label may be merged, centred or repeated."""
+    between = {each.index: each.heading for each in layout.columns if each.rank == Rank.UNKNOWN}
+    columns = [each for each in layout.columns if _takes_label(each, layout, wants_rounds)]
+    bids = [each for each in columns if each.likeliest == "bid"]
+    bids = [each for each in bids if each.cells] or bids
+    best: tuple[tuple[int, int], int, list[_Block]] = (0, 0), 0, []
+    for row, texts in [*reversed(layout.above.items()), (layout.header, between)]:
+        texts = dict(islice(texts.items(), MOST_COLUMNS))
+        blocks = _blocks(layout, columns, texts, wants_rounds)
+        labels = [label for label, block in blocks if label and set(block) & set(bids)]
+        # A formula or an error value stands for a figure too.
+        words = [label for label in labels if not is_amount(label) and label[0] not in "=#"]
+        counts_up = [round_in(label) for label in labels[:2]] == [1, 2]
+        rating = len(set(labels)), len(words)
+        is_whole = row != layout.header or rating[0] == len(bids) > 1
+        if (words or counts_up) and is_whole and rating > best[0]:
+            best = rating, row, blocks
+    _, row, blocks = best
+    for label, block in blocks:
+        layout.label_rows.add(row)
+        for column in block:
+            column.label, column.is_label_apart = label, True
+    return bool(blocks)
+
+
+def _takes_label(column: Column, layout: Layout, wants_rounds: bool) -> bool:
+    field = column.likeliest
+    if (
+        column.field
+        or column.doubt
+        or column.label
+        or column.index not in layout.grid.rows.get(layout.header, ())
+    ):
+        return False
+    if field == "cards":
+        return sum([each.likeliest == "cards" for each in layout.columns]) > 1
+    is_a_players = any(each in OF_A_PLAYER for each in column.meaning.fields)
+    return is_a_players and not (wants_rounds and field in ROSTER)
+
+
+def _blocks(
+    layout: Layout, columns: Sequence[Column], texts: Texts, wants_rounds: bool
+) -> list[_Block]:
+    """The next block begins at a new label, or at a heading that the block already has."""
+    blocks: list[_Block] = []
+    # A label may stand a little early, over a column that is empty or not known.
+    taken = {each.index for each in layout.columns if each.meaning.fields and not each.doubt}
+    if wants_rounds:
+        texts = {at: text for at, text in texts.items() if round_in(text) or is_surely_sum(text)}
+        taken -= {each.index for each in layout.columns if each.field in KEYS}
+    start = min([each.index for each in layout.counted(*KEYS)], default=0) + (not wants_rounds)
+    start = min(start, columns[0].index) if columns else 0
+    for column in columns:
+        early = [texts[at] for at in range(start, column.index) if at in texts and at not in taken]
+        own = texts.get(column.index, "")
+        label = (own if own not in BLANKS else "") or "".join(early[-1:])
+        current, block = blocks[-1] if blocks else ("", [])
+        is_repeat = any(_are_alike(column, each) for each in block)
+        # A player may have several bonus columns side by side.
+        is_repeat &= not (block and block[-1].likeliest == column.likeliest == "bonus")
+        if not blocks or is_repeat or (own and current and label not in ("", current)):
+            blocks.append((label if own or label != current else "", []))
+        elif not current:
+            blocks[-1] = label, block
+        blocks[-1][1].append(column)
+        start = column.index + 1
+    return blocks
+
+
+def _are_alike(one: Column, other: Column) -> bool:
+    if one.likeliest == other.likeliest == "bonus":
+        return key(one.heading) == key(other.heading)
+    return one.meaning == other.meaning

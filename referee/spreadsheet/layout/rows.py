@@ -1,0 +1,203 @@
+"""Decides what each row under the header is: figures, totals or a remark."""
+
+from referee.core.messages import Phrase
+from referee.spreadsheet.cells import (
+    BLANKS,
+    UNKNOWN,
+    Cell,
+    is_amount,
+    is_nothing,
+    shown,
+    whole_number,
+)
+from referee.spreadsheet.fields import FIGURES, RESULTS, ROSTER, SETTINGS, TRICKS
+from referee.spreadsheet.grid.delimited import SEPARATORS
+from referee.spreadsheet.grid.model import Texts
+from referee.spreadsheet.layout.headings import Vocabulary, names_a_round, round_in
+from referee.spreadsheet.layout.model import Layout, Row
+from referee.spreadsheet.words import REMARKS, Rank, is_surely_sum, key, may_be_sum
+
+_ABOVE_HEADER = Phrase(
+    "figures-above-header", "This row of figures is above the header. Move the header to the top."
+)
+_NUMBERS_ABOVE = Phrase(
+    "row-above-header-skipped",
+    "This row holds numbers, but it is above the header, so they are not counted.",
+)
+_NUMBERS_BELOW = Phrase(
+    "row-skipped", "This number has no round or no player, so it is not counted."
+)
+_NO_HEADING = Phrase(
+    "cell-without-heading",
+    "This cell has no heading. If a name or a number earlier in the row holds the separator,"
+    " put it in quotes.",
+)
+_ROW_IN_A_CELL = Phrase("row-in-one-cell", '"{text}" looks like a whole row in one cell.')
+_NO_ROUND = Phrase(
+    "row-without-round", 'This row has figures but no round. Give its number, or "Total" for sums.'
+)
+_NAMES_DIFFER = Phrase(
+    "names-differ", "The names here are not in the order of the first. Keep one order."
+)
+
+
+def read_rows(layout: Layout, vocabulary: Vocabulary) -> None:
+    _RowReader(layout, vocabulary).read()
+
+
+class _RowReader:
+    """A round or a name that is written once holds for the rows below it, as merged cells do."""
+
+    def __init__(self, layout: Layout, vocabulary: Vocabulary) -> None:
+        self._layout, self._vocabulary = layout, vocabulary
+        self._rounds, self._names = layout.column("round"), layout.column("player")
+        bids = layout.counted("bid")
+        self._needs_round = not any(each.round for each in bids)
+        self._needs_name = not any(each.player for each in bids)
+        self._figures = {each.index: each for each in layout.counted(*FIGURES)}
+        self._others = {each.index for each in layout.counted(*ROSTER, *RESULTS, *SETTINGS)}
+        won = {(each.player, each.round): each.index for each in layout.counted("won")}
+        self._pairs = [(each.index, won.get((each.player, each.round), -1)) for each in bids]
+        self._width = max([layout.grid.widths.get(row, 0) for row in layout.label_rows])
+        self._round: int | None = None
+        self._name = ""
+        # Whether the round above is `Total`, which may be merged over a row for each player.
+        self._in_totals = False
+
+    def read(self) -> None:
+        layout, before = self._layout, {}
+        for row, texts in layout.grid.rows.items():
+            if row in layout.label_rows:
+                self._take_section(texts, before, row)
+            elif row < layout.header:
+                self._take_section(texts)
+                self._check_title(row, texts)
+            elif row in layout.body:
+                self._take(row, texts)
+            before = texts
+
+    def _take_section(self, texts: Texts, before: Texts | None = None, row: int = 0) -> None:
+        """With no column for them, a round or a name stands over its own small table."""
+        if self._needs_round and not self._rounds:
+            self._round = next(map(round_in, filter(names_a_round, texts.values())), self._round)
+        if not before or any(map(is_amount, before.values())):
+            return
+        if self._needs_name and not self._names:
+            names = [text for text in before.values() if not self._vocabulary.meaning(text).fields]
+            self._name = (names or [*before.values()][-1:])[0]
+        owners = (
+            {each.label for each in self._figures.values()} if row > self._layout.header else ()
+        )
+        for at, text in before.items():
+            if text in owners and at in self._figures and self._figures[at].label != text:
+                raise self._layout.grid.cell(row - 1, at).fault(_NAMES_DIFFER())
+
+    def _check_title(self, row: int, texts: Texts) -> None:
+        """Sorting a sheet can move its header below rows that must not be lost."""
+        layout = self._layout
+        if self._rounds and self._is_first_table(texts):
+            raise layout.cell(row, self._rounds).fault(_ABOVE_HEADER())
+        # What stands in the table's first column is a title or a label.
+        numbers = (at for at in texts if at > layout.columns[0].index and is_amount(texts[at]))
+        if (at := next(numbers, None)) is not None:
+            layout.notices.append(
+                layout.grid.cell(row, at).notice("column-skipped", _NUMBERS_ABOVE())
+            )
+
+    def _is_first_table(self, texts: Texts) -> bool:
+        """Whether a row above the header is one of the table's, and not under its own headings."""
+        assert self._rounds
+        if not all(texts.get(at, "").isdecimal() for at in (self._rounds.index, self._pairs[0][0])):
+            return False
+        headings = (text for each in self._layout.above.values() for text in each.values())
+        return not any(set(self._vocabulary.meaning(text).fields) & {*RESULTS} for text in headings)
+
+    def _take(self, row: int, texts: Texts) -> None:
+        layout = self._layout
+        label = texts.get(self._rounds.index, "") if self._rounds else ""
+        name = texts.get(self._names.index, "") if self._names else ""
+        if self._vocabulary.skips(label) or self._vocabulary.skips(name):
+            return
+        round = round_in(label) if label else None
+        if round is None and self._is_total(label, name, texts):
+            layout.totals.append(Row(row, texts, self._round, name if self._names else self._name))
+            self._in_totals = bool(name and label) or (self._in_totals and not label)
+            return
+        numbers = [at for at in self._figures.keys() & texts if self._is_figure(texts[at], at)]
+        is_line = any(texts.get(a, "") not in BLANKS and b in texts for a, b in self._pairs)
+        if round is not None:
+            self._round, self._in_totals = round, False
+            self._add(row, texts, round, name)
+        elif (numbers or (is_line and not label)) and self._continues(label, name, is_line):
+            self._add(row, texts, self._round, name)
+        elif numbers:
+            self._skip_figures(row, label or name, min(numbers), is_line)
+        else:
+            self._take_remark(row, texts, name)
+
+    def _is_figure(self, text: str, at: int) -> bool:
+        if self._figures[at].field in TRICKS:
+            return is_amount(text) or text in (UNKNOWN, "=")
+        is_in_words = self._figures[at].field in ("allies", "cannonball")
+        return not is_nothing(text) and (is_amount(text) or is_in_words)
+
+    def _is_total(self, label: str, name: str, texts: Texts) -> bool:
+        if label:
+            return may_be_sum(label) or self._vocabulary.meaning(label).fields[:1] in _RESULTS
+        if name:
+            return self._in_totals or (not self._needs_round and is_surely_sum(name))
+        return any(map(may_be_sum, set(texts.values()) - BLANKS))
+
+    def _continues(self, label: str, name: str, is_line: bool) -> bool:
+        """Whether figures with no round of their own belong to the round above, or need none."""
+        if label or not self._needs_name or (self._needs_round and self._round is None):
+            return False
+        if name and not self._needs_round:
+            is_a_heading = self._vocabulary.meaning(name).rank <= Rank.KNOWN and not is_line
+            return key(name) not in REMARKS and not is_a_heading
+        return bool(name) or (is_line and self._names is not None)
+
+    def _add(self, row: int, texts: Texts, round: int | None, name: str) -> None:
+        layout, names = self._layout, self._names
+        # In CSV a stray separator shifts the cells after it, and the last one out of the table.
+        for at in texts if 0 < self._width <= max(texts) else ():
+            if at >= self._width and whole_number(texts[at]) is not None:
+                raise layout.grid.cell(row, at).fault(_NO_HEADING())
+        if not names or (not name and self._rounds and names.index < self._rounds.index):
+            name = self._name
+        self._name = name
+        layout.rows.append(Row(row, texts, round if self._needs_round else None, name))
+
+    def _skip_figures(self, row: int, label: str, at: int, is_line: bool) -> None:
+        layout = self._layout
+        if key(label) in REMARKS:
+            return
+        if is_line and self._rounds:
+            cell = layout.cell(row, self._rounds)
+            if cell.text:
+                cell.number()  # Refuses it, with the reason why it is no number.
+            raise cell.fault(_NO_ROUND())
+        cell = layout.cell(row, self._figures[at])
+        layout.notices.append(cell.notice("column-skipped", _NUMBERS_BELOW()))
+
+    def _take_remark(self, row: int, texts: Texts, name: str) -> None:
+        """It may still give options, a starting score or points."""
+        self._take_section(texts)
+        if len(texts) == 1:
+            _check_is_one_cell(self._layout.grid.cell(row, min(texts)))
+        if not self._others.isdisjoint(texts) or (
+            name and not self._figures.keys().isdisjoint(texts)
+        ):
+            name = name if self._names else self._name
+            self._layout.rows.append(Row(row, texts, None, name, is_remark=True))
+
+
+_RESULTS = [(field,) for field in RESULTS]
+
+
+def _check_is_one_cell(cell: Cell) -> None:
+    """A row that uses another separator is a single cell, and must not pass for a remark."""
+    for separator in SEPARATORS:
+        parts = cell.text.split(separator, 20)
+        if len(parts) > 2 and sum([whole_number(part.strip()) is not None for part in parts]) >= 2:
+            raise cell.fault(_ROW_IN_A_CELL(text=shown(cell.text)))
