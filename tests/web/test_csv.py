@@ -155,7 +155,7 @@ def test_a_bad_file_leaves_the_game_alone_and_a_good_one_puts_it_away(phone):
     phone.expect_status(422)
     resume(phone, [ASE, "Bo"], [(1, 1), (0, 0)])
     import_file(phone, b"round,player,bid,won\n1,Ann,lots,1\n")
-    phone.is_told("lots")
+    phone.sees("lots")
     check_standings(phone, {ASE: 20, "Bo": 10})
     import_file(phone, SHEET.encode())
     open_past_games(phone)

@@ -106,5 +106,5 @@ def test_a_refused_imports_curl_command_sends_the_file(phone, tmp_path):
     file.write_text("round,player,bid,won\n1,Ann,lots,1\n")
     phone.open("/score-pad")
     import_file(phone, file.read_bytes(), file.name)
-    phone.is_told("lots")
+    phone.sees("lots")
     assert "lots" in phone.run_curl(tmp_path)["detail"]

@@ -29,7 +29,12 @@ const groups = () => [
   ],
   [
     t("Only compared with our figures"),
-    { points: t("The round's points"), total: t("Running total"), score: t("Points or total") },
+    {
+      points: t("The round's points"),
+      bid_points: t("Points for the bid"),
+      total: t("Running total"),
+      score: t("Points or total"),
+    },
   ],
   [
     t("Number of cards captured"),
@@ -39,6 +44,7 @@ const groups = () => [
     t("Other"),
     {
       bonus_from_captures: t("Part of the bonus that is for captured cards"),
+      exact_bonus: t("Part of the bonus that needs an exact bid"),
       starting_score: t("Starting score"),
       joins_at: t("First round played"),
       leaves_after: t("Last round played"),

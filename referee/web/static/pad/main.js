@@ -1,5 +1,6 @@
 // The score pad: holds the game, changes it at once, and shows the API's figures when they come.
 
+import { withField } from "../lib/checks.js";
 import { confirmed } from "../lib/confirm.js";
 import { render } from "../lib/dom.js";
 import { loadLanguage } from "../lib/globe.js";
@@ -102,7 +103,7 @@ const editGame = (change) => keep(changed(pad, { game: { ...pad.game, ...change 
 const moveGameOn = (change) => moveOn({ game: { ...pad.game, ...change } });
 
 function showReading(latest) {
-  reading = latest.layout ? latest : null;
+  reading = { ...latest, changes: new Map() };
   show();
   app.querySelector(".import [data-focus]")?.focus();
 }
@@ -112,11 +113,10 @@ async function importFrom(upload) {
     const { game, layout } = await importGame(rules, upload, startTime(pad));
     // The same file's earlier reading makes way, unless it has been played on since.
     moveOn(switchedTo(pad.game === upload.game ? { ...pad, game: null } : pad, game));
-    showReading({ ...upload, game, layout, isRefused: false });
+    showReading({ ...upload, game, layout, refusal: undefined });
   } catch (error) {
-    if (error.isFinal)
-      showReading({ ...upload, layout: error.layout ?? upload.layout, isRefused: true });
-    throw error;
+    if (!error.isFinal) throw error;
+    showReading({ ...upload, layout: error.layout ?? upload.layout, refusal: withField(error) });
   }
 }
 
@@ -212,15 +212,17 @@ const actions = {
     importFrom({ file, options: (pad.setup ?? pad.game).options, headings: new Map() }),
   ),
 
-  readAgain: exclusive(() => importFrom(reading)),
+  readAgain: exclusive((last) =>
+    importFrom({ ...last, headings: new Map([...last.headings, ...last.changes]) }),
+  ),
 
-  setHeading(heading, field) {
-    reading = { ...reading, headings: new Map(reading.headings).set(heading, field) };
+  setHeading(text, field) {
+    reading.changes.set(text, field);
     show();
   },
 
   closeImport() {
-    const keepsNotes = reading?.isRefused;
+    const keepsNotes = reading?.refusal;
     reading = null;
     if (keepsNotes) show();
     else editGame({ notes: [] });

@@ -4,16 +4,19 @@ import { button } from "../lib/controls.js";
 import { FOCUS, h } from "../lib/dom.js";
 import { t, tn } from "../lib/language.js";
 import { listed } from "../lib/words.js";
-import { fieldChoices, SKIP } from "./fields.js";
+import { fieldChoices } from "./fields.js";
+import { groupsOf, placeOf, withoutQueryHint } from "./headings.js";
 
 /** @import {Layout, LayoutItem, Reading} from "./types.js" */
 
 /**
  * @typedef {object} Actions
- * @property {(heading: string, field: string) => void} setHeading
- * @property {() => void} readAgain
+ * @property {(text: string, field: string) => void} setHeading
+ * @property {(last: Reading) => void} readAgain
  * @property {() => void} closeImport
  */
+
+const MOST_PLACES = 20;
 
 /**
  * @param {string[]} notes
@@ -21,45 +24,47 @@ import { fieldChoices, SKIP } from "./fields.js";
  * @param {Actions} actions
  */
 export function importView(notes, reading, actions) {
-  if (!notes.length && !reading) return null;
-  const isRefused = reading?.isRefused;
-  const list = notes.map((note) => h("li", {}, note));
+  const { refusal, layout } = reading ?? {};
+  if (!notes.length && !refusal && !layout) return null;
+  const list = notes.map((note) => h("li", {}, withoutQueryHint(note)));
   return h(
     "section.note.stack.import",
     {},
-    h("h2", FOCUS, isRefused ? t("The file could not be scored") : t("About the imported file")),
-    isRefused
-      ? h("p", {}, t("Nothing has been changed. Check what each column was taken for."))
+    h("h2", FOCUS, refusal ? t("The file could not be scored") : t("About the imported file")),
+    refusal
+      ? h("p", { role: "alert" }, withoutQueryHint(refusal), " ", t("Nothing has been changed."))
       : list.length > 0 && h("ul.import-notes", { tabindex: 0 }, list),
-    reading && layoutView(reading, actions),
-    button("button", { onclick: actions.closeImport }, isRefused ? t("Cancel") : t("Got it")),
+    reading && layout && layoutView(layout, reading, actions),
+    button("button", { onclick: actions.closeImport }, refusal ? t("Cancel") : t("Got it")),
   );
 }
 
 /**
+ * @param {Layout} layout
  * @param {Reading} reading
  * @param {Actions} actions
  */
-function layoutView({ layout, headings, isRefused }, { setHeading, readAgain }) {
-  const groups = [...byHeading(layout)];
-  const skipped = [...layout.columns, ...layout.rows].filter(({ field }) => !field).length;
-  /** @param {[string, LayoutItem[]]} group */
-  const row = ([heading, items]) => {
-    const field = headings.get(heading) ?? items.find((each) => each.field)?.field ?? SKIP;
-    const title = items[0]?.heading ?? t("No heading");
+function layoutView(layout, reading, { setHeading, readAgain }) {
+  const { headings, changes, refusal } = reading;
+  const onclick = () => readAgain(reading);
+  const groups = groupsOf(layout, headings);
+  const skipped = groups.flatMap(({ items }) => items).filter(({ field }) => !field).length;
+  /** @param {import("./headings.js").Group} group */
+  const control = ({ items, heading, field, text }) => {
     /** @param {{target: HTMLSelectElement}} event */
-    const onchange = ({ target }) => setHeading(heading, target.value);
-    const fixed = fixedTitle(field);
+    const onchange = ({ target }) => setHeading(text, target.value);
+    const players = new Set(items.flatMap(({ player }) => player ?? []));
+    const where = [placesOf(items), ...players].join(" · ");
     return h(
-      fixed ? "p" : "label",
+      "label",
       {},
-      h("span", {}, h("b", {}, title), " ", h("small", {}, placesOf(items))),
-      fixed ?? h("select", { value: field, onchange }, fieldChoices()),
+      h("span", {}, h("b", {}, heading ?? t("No heading")), " ", h("small", {}, where)),
+      h("select", { value: changes.get(text) ?? field, onchange }, fieldChoices()),
     );
   };
   return h(
     "details",
-    { open: isRefused || skipped > 0 || headings.size > 0 },
+    { open: Boolean(refusal) || skipped > 0 || headings.size > 0 },
     h(
       "summary",
       {},
@@ -74,41 +79,31 @@ function layoutView({ layout, headings, isRefused }, { setHeading, readAgain }) 
       "div.stack",
       {},
       layout.tab && h("p", {}, t("The tab “{name}” was read.", { name: layout.tab })),
-      h("div.headings", {}, groups.map(row)),
-      button("button.primary", { off: !headings.size, onclick: readAgain }, t("Read it again")),
+      h("p", {}, t("Change any that is wrong, and have the file read again.")),
+      h("div.headings", {}, groups.map(control)),
+      // A refusal stops the reading, so all that comes after it would be listed.
+      !refusal && skippedNote(layout),
+      button("button.primary", { off: !changes.size, onclick }, t("Read it again")),
     ),
   );
 }
 
 /**
- * A choice holds for every column or row with that heading, so they share one control.
+ * The rows that are not counted or, where the fields run down the side, the columns.
  * @param {Layout} layout
  */
-function byHeading({ columns, rows }) {
-  /** @type {Map<string, LayoutItem[]>} */
-  const groups = new Map();
-  for (const item of [...columns, ...rows]) {
-    // The API takes a column's letter for a missing heading, and has nothing for a row's.
-    const heading = item.heading ?? item.column;
-    if (heading) groups.set(heading, [...(groups.get(heading) ?? []), item]);
-  }
-  return groups;
+function skippedNote({ columns, rows, skipped_rows }) {
+  const items = rows.length
+    ? columns.filter(({ field }) => !field)
+    : skipped_rows.map((row) => ({ row }));
+  return items.length > 0 && h("p", {}, t("Not counted: {places}", { places: placesOf(items) }));
 }
 
-/** @param {LayoutItem[]} items */
+/** @param {Pick<LayoutItem, "column" | "row">[]} items */
 function placesOf(items) {
-  const columns = items.flatMap(({ column }) => column ?? []);
-  const rows = items.flatMap(({ row }) => row?.toString() ?? []);
-  const players = new Set(items.flatMap(({ player }) => player ?? []));
-  const places = columns.length
-    ? tn("Column {places}", "Columns {places}", columns.length, { places: listed(columns) })
-    : tn("Row {places}", "Rows {places}", rows.length, { places: listed(rows) });
-  return [places, ...players].join(" · ");
+  const first = items.slice(0, MOST_PLACES).map(placeOf);
+  const places = items.length > MOST_PLACES ? `${first.join(", ")}, …` : listed(first);
+  return items[0]?.column
+    ? tn("Column {places}", "Columns {places}", items.length, { places })
+    : tn("Row {places}", "Rows {places}", items.length, { places });
 }
-
-/**
- * Where the fields run down the side, the columns hold no field of their own.
- * @param {string} field
- */
-const fixedTitle = (field) =>
-  ({ labels: t("Says what each row holds"), figures: t("Figures") })[field];

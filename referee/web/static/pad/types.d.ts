@@ -136,6 +136,7 @@ export interface Warning {
 /** How the API read a file. */
 export interface Layout {
   tab: string | null;
+  skipped_rows: number[];
   columns: LayoutItem[];
   rows: LayoutItem[];
 }
@@ -157,8 +158,11 @@ export interface Upload {
 
 /** The last import. It is not stored. */
 export interface Reading extends Upload {
-  layout: Layout;
-  isRefused: boolean;
+  layout: Layout | null;
+  /** Why the file was refused, if it was. */
+  refusal?: string;
+  /** The fields that were chosen since, and are not yet among `headings`. */
+  changes: Map<string, string>;
   /** The game that was made of the file, if there is one. */
   game?: Game;
 }
