@@ -6401,7 +6401,8 @@ components:
       - player
       - type
     SkullKingTrickDestroyedEvent:
-      description: 'No one wins the trick: a sea monster says so, or no card in it can win.'
+      description: 'No one wins the trick: a sea monster says so, or no card in it can win. If it `ends_round`,
+        `next_leader` has no trick left to lead.'
       type: object
       properties:
         type:
@@ -6414,10 +6415,13 @@ components:
           minLength: 1
           maxLength: 64
           pattern: ^[^\x00]*$
+        ends_round:
+          type: boolean
         move_index:
           type: integer
           description: 'In `replay` and `host`: the move that brought it about, from 0.'
       required:
+      - ends_round
       - message
       - next_leader
       - type

@@ -60,3 +60,8 @@ def in_box_order(cards: Hand) -> Cards:
     """Cards as the table sees them: their order in the hand stays private."""
     order: Cards = (*BOX, None)
     return tuple([card for card in order for _ in range(cards.count(card))])
+
+
+def is_pair(cards: Cards) -> bool:
+    """Two alike, which a sentence names as a `pair`."""
+    return len(cards) == 2 and cards[0] == cards[1]

@@ -7,7 +7,7 @@ from referee.core.deal import CardsDrawn, CardsNamed
 from referee.core.messages import Message, Phrase
 from referee.core.ruling import Event, GameWon
 from referee.coup.action_table import ActionName
-from referee.coup.cards import Card, Cards
+from referee.coup.cards import Card, is_pair
 from referee.coup.state import Allegiance
 
 Outcome = Literal["challenge-won", "challenge-lost"]
@@ -91,10 +91,6 @@ _LEAVES = Phrase("forfeited", "{player} leaves the game and turns up {cards:card
 _LEAVES_WITH_PAIR = Phrase("forfeited-pair", "{player} leaves the game and turns up {card:pair}.")
 
 
-def _is_pair(cards: Cards) -> bool:
-    return len(cards) == 2 and cards[0] == cards[1]
-
-
 @dataclass(frozen=True)
 class ActionDeclared(Event):
     """An action is declared and its cost paid. To embezzle is to claim to hold no `claim`."""
@@ -161,7 +157,7 @@ class ClaimProved(Event):
     def sentence(self) -> Message:
         if self.lacks and None in self.cards:
             return _PROVES_WITHOUT(player=self.player, card=self.lacks)
-        if _is_pair(self.cards):
+        if is_pair(self.cards):
             shown = _PROVES_WITH_PAIR(player=self.player, card=self.cards[0])
         else:
             shown = _PROVES(player=self.player, cards=self.cards)
@@ -194,8 +190,8 @@ class CardsReplaced(Event):
 
     _phrase = Phrase(
         type,
-        "{player} replaces {count} card from the deck.",
-        "{player} replaces {count} cards from the deck.",
+        "{player} swaps {count} card for a new one from the deck.",
+        "{player} swaps {count} cards for new ones from the deck.",
     )
 
 
@@ -329,7 +325,7 @@ class Forfeited(Event):
 
     @property
     def sentence(self) -> Message:
-        if _is_pair(self.cards):
+        if is_pair(self.cards):
             return _LEAVES_WITH_PAIR(player=self.player, card=self.cards[0])
         return _LEAVES(player=self.player, cards=self.cards)
 

@@ -3,6 +3,7 @@
 from referee.core.messages import Message, Phrase
 from referee.coup import moves
 from referee.coup.action_table import MUST_COUP_AT
+from referee.coup.cards import is_pair
 from referee.coup.moves import Move
 from referee.coup.rules.turn import claim_of, claimant_of, pending_of, target_of
 from referee.coup.state import GameState, Pending
@@ -13,27 +14,48 @@ _ASK_COUP = Phrase("prompt:coup", "With {coins} coins you must launch a coup: ch
 _ASK_CHALLENGE = Phrase(
     "prompt:challenge", "{player} claims {card:card.the} for {action:action.a}: challenge or pass."
 )
-_ASK_CHALLENGE_AIMED = Phrase(
-    "prompt:challenge-aimed",
-    "{player} claims {card:card.the} to aim {action:action.a} at {target}: challenge or pass.",
-)
-_ASK_TARGET_TO_CHALLENGE = Phrase(
-    "prompt:challenge-aimed-at-you",
-    "{player} claims {card:card.the} to aim {action:action.a} at you: challenge or pass.",
-)
-_ASK_CHALLENGE_FIRST = Phrase(
-    "prompt:challenge-before-block",
-    "{player} claims {card:card.the} to aim {action:action.a} at you: challenge, or pass and then"
-    " decide whether to block.",
-)
+# By action: what a bystander is asked, and what its target is.
+_ASK_CHALLENGE_AIMED = {
+    "steal": Phrase(
+        "prompt:challenge-steal",
+        "{player} claims {card:card.the} to steal from {target}: challenge or pass.",
+    ),
+    "assassinate": Phrase(
+        "prompt:challenge-assassinate",
+        "{player} claims {card:card.the} to assassinate {target}: challenge or pass.",
+    ),
+    "examine": Phrase(
+        "prompt:challenge-examine",
+        "{player} claims {card:card.the} to examine one of {target}'s cards: challenge or pass.",
+    ),
+}
+_ASK_TARGET_TO_CHALLENGE = {
+    "steal": Phrase(
+        "prompt:challenge-steal-from-you",
+        "{player} claims {card:card.the} to steal from you: challenge, or pass and then decide"
+        " whether to block.",
+    ),
+    "assassinate": Phrase(
+        "prompt:challenge-assassinate-you",
+        "{player} claims {card:card.the} to assassinate you: challenge, or pass and then decide"
+        " whether to block.",
+    ),
+    "examine": Phrase(
+        "prompt:challenge-examine-you",
+        "{player} claims {card:card.the} to examine one of your cards: challenge or pass.",
+    ),
+}
 _ASK_CHALLENGE_DENIAL = Phrase(
     "prompt:challenge-denial",
     "{player} embezzles, claiming not to hold {card:card.the}: challenge or pass.",
 )
 _ASK_BLOCK = Phrase("prompt:block", "{player} asks for {action:action.a}: block it or pass.")
-_ASK_TARGET_TO_BLOCK = Phrase(
-    "prompt:block-aimed-at-you", "{player} aims {action:action.a} at you: block it or pass."
-)
+_ASK_TARGET_TO_BLOCK = {
+    "steal": Phrase("prompt:block-steal", "{player} is about to steal from you: block or pass."),
+    "assassinate": Phrase(
+        "prompt:block-assassinate", "{player} is about to assassinate you: block or pass."
+    ),
+}
 _ASK_CHALLENGE_BLOCK = Phrase(
     "prompt:challenge-block",
     "{player} claims {card:card.the} to block {action:action.the}: challenge or pass.",
@@ -41,7 +63,7 @@ _ASK_CHALLENGE_BLOCK = Phrase(
 _ASK_PROOF = Phrase("prompt:prove", "{player} challenges you: prove your claim, or give up a card.")
 _ASK_LOSS = Phrase("prompt:lose", "You lose a card: choose which to turn face up.")
 _ASK_KEEP = Phrase(
-    "prompt:exchange", "Choose the {count} card to keep.", "Choose the {count} cards to keep."
+    "prompt:exchange", "Choose {count} card to keep.", "Choose {count} cards to keep."
 )
 _ASK_SHOW = Phrase("prompt:show", "{player} examines you: choose a card to show in secret.")
 _ASK_VERDICT = Phrase(
@@ -72,6 +94,7 @@ _PROVE_DENIAL = Phrase("label:prove-denial", "Prove it: show your hand")
 _CONCEDE = Phrase("label:concede", "Concede, and give up {card:card.the}")
 _LOSE = Phrase("label:lose", "Give up {card:card.the}")
 _KEEP = Phrase("label:keep", "Keep {cards:card.a}")
+_KEEP_PAIR = Phrase("label:keep-pair", "Keep {card:pair}")
 _SHOW = Phrase("label:show", "Show {card:card.the}")
 _SWAP = Phrase("label:swap", "Make {player} swap the card")
 _NO_SWAP = Phrase("label:no-swap", "Let {player} keep the card")
@@ -93,7 +116,7 @@ def prompt(state: GameState, name: str) -> Message:
                 target=pending.target,
             )
         case "block":
-            ask = _ASK_TARGET_TO_BLOCK if pending.target else _ASK_BLOCK
+            ask = _ASK_TARGET_TO_BLOCK[pending.action] if pending.target else _ASK_BLOCK
             return ask(player=state.turn, action=pending.action)
         case "prove":
             return _ASK_PROOF(player=pending.challenger)
@@ -109,14 +132,13 @@ def prompt(state: GameState, name: str) -> Message:
 
 
 def _challenge_phrase(state: GameState, pending: Pending, name: str) -> Phrase:
-    terms = state.actions[pending.action]
     if pending.blocker:
         return _ASK_CHALLENGE_BLOCK
     if pending.target == name:
-        return _ASK_CHALLENGE_FIRST if terms.blocked_by else _ASK_TARGET_TO_CHALLENGE
+        return _ASK_TARGET_TO_CHALLENGE[pending.action]
     if pending.target:
-        return _ASK_CHALLENGE_AIMED
-    return _ASK_CHALLENGE_DENIAL if terms.denies else _ASK_CHALLENGE
+        return _ASK_CHALLENGE_AIMED[pending.action]
+    return _ASK_CHALLENGE_DENIAL if state.actions[pending.action].denies else _ASK_CHALLENGE
 
 
 def label(state: GameState, move: Move) -> Message:
@@ -135,7 +157,9 @@ def label(state: GameState, move: Move) -> Message:
         case moves.Lose():
             return (_CONCEDE if state.phase == "prove" else _LOSE)(card=move.card)
         case moves.Keep():
-            return _KEEP(cards=move.cards)
+            return (
+                _KEEP_PAIR(card=move.cards[0]) if is_pair(move.cards) else _KEEP(cards=move.cards)
+            )
         case moves.Show():
             return _SHOW(card=move.card)
         case moves.Verdict():

@@ -86,6 +86,7 @@ LEAD_SUIT_WINS = Rule(
 )
 ALL_ESCAPES = Rule("all-escapes", "When every card is an escape, the first one wins.")
 _LAST_MONSTER_ACTS = "Of several sea monsters, only the last one played acts."
+_ONLY_NUMBERS_EARN = "When a sea monster acts, a card without a number earns nothing."
 KRAKEN = Rule(
     "kraken",
     "No one wins the Kraken's trick.",
@@ -106,6 +107,7 @@ WHITE_WHALE = Rule(
         " leads.",
         whale_lead="would-have-won",
     ),
+    _ONLY_NUMBERS_EARN,
     Clause(_LAST_MONSTER_ACTS, any_on("kraken", "stingray")),
     needs=any_on("white_whale"),
 )
@@ -311,6 +313,7 @@ STINGRAY = Rule(
         "Otherwise no one wins, and the player who would have won without any sea monster leads.",
         whale_lead="would-have-won",
     ),
+    _ONLY_NUMBERS_EARN,
     Clause(_LAST_MONSTER_ACTS, any_on("kraken", "white_whale")),
     needs=any_on("stingray"),
 )

@@ -1,12 +1,13 @@
 """What the whole table sees happen. Their docstrings are their descriptions in the contract."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import ClassVar
 
 from referee.core.deal import CardsDrawn, CardsNamed
 from referee.core.messages import Message, Phrase
 from referee.core.ruling import Event, GameWon
 from referee.skull_king.cards import PlayedCard, Suit
+from referee.skull_king.state import GRAYBEARD
 
 
 @dataclass(frozen=True)
@@ -94,17 +95,27 @@ class TrickWon(Event):
 
     @property
     def sentence(self) -> Message:
-        return Message(self._with_bonus if self.bonus else self._phrase, vars(self))
+        is_paid = self.bonus and self.player != GRAYBEARD
+        return Message(self._with_bonus if is_paid else self._phrase, vars(self))
 
 
 @dataclass(frozen=True)
 class TrickDestroyed(Event):
-    """No one wins the trick: a sea monster says so, or no card in it can win."""
+    """No one wins the trick: a sea monster says so, or no card in it can win.
+
+    If it `ends_round`, `next_leader` has no trick left to lead.
+    """
 
     type: ClassVar[str] = "trick-destroyed"
     next_leader: str
+    ends_round: bool = field(default=False, compare=False)
 
     _phrase = Phrase(type, "No one wins the trick. The lead goes to {next_leader}.")
+    _last = Phrase("last-trick-destroyed", "No one wins the round's last trick.")
+
+    @property
+    def sentence(self) -> Message:
+        return Message(self._last if self.ends_round else self._phrase, vars(self))
 
 
 @dataclass(frozen=True)
@@ -127,6 +138,11 @@ class LeaderChosen(Event):
     target: str
 
     _phrase = Phrase(type, "{player} chooses {target} to lead.")
+    _own = Phrase("lead-kept", "{player} keeps the lead.")
+
+    @property
+    def sentence(self) -> Message:
+        return Message(self._own if self.target == self.player else self._phrase, vars(self))
 
 
 @dataclass(frozen=True)
@@ -232,6 +248,14 @@ class CardForced(Event):
     target: str
 
     _phrase = Phrase(type, "{player} forces a random card from {target}, who must play it next.")
+    _own = Phrase(
+        "own-card-forced",
+        "{player} forces a random card from their own hand, and must play it next.",
+    )
+
+    @property
+    def sentence(self) -> Message:
+        return Message(self._own if self.target == self.player else self._phrase, vars(self))
 
 
 @dataclass(frozen=True)

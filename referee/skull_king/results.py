@@ -40,6 +40,7 @@ class _Account(Protocol):
     """See `rules/reasons.py`."""
 
     leads_instead: str | None
+    ends_round: bool
 
     @property
     def sentence(self) -> Message: ...

@@ -45,7 +45,7 @@ SENTENCES = [
         events.ChallengeSettled("Ann", "Bo", "duke", "challenge-lost", "Bo"),
         "Bo loses the challenge against Ann.",
     ),
-    (events.CardsReplaced("Ann", 1), "Ann replaces 1 card from the deck."),
+    (events.CardsReplaced("Ann", 1), "Ann swaps 1 card for a new one from the deck."),
     (
         events.ActionFailed("Ann", "steal", "blocked"),
         "Ann's steal is blocked.",

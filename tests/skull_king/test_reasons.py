@@ -174,6 +174,24 @@ def test_a_reason_names_the_next_leader_when_the_volleys_player_sits_out():
     assert "Ann sits out the last trick" in trick.reason.message
 
 
+@pytest.mark.parametrize(
+    ("last", "why"),
+    [
+        ("kraken", "The Kraken destroys the trick."),
+        ("white-whale", "With the White Whale only a number can win, and there is none."),
+        (
+            "plank",
+            "The pirate walks the plank. There is no card left in the trick that can win it.",
+        ),
+    ],
+)
+def test_no_one_is_said_to_lead_after_a_rounds_last_trick(last, why):
+    ruling = ruling_on(table(1, "pirate", last, **EVERY_CARD), f"Ann pirate, Bo {last}")
+    verdict = "No one wins the round's last trick."
+    assert ruling.trick.reason.message == f"{verdict} {why}"
+    assert verdict in [str(event.sentence) for event in ruling.events]
+
+
 def notes(trick, players, options):
     played, players = cards(trick), cards(players) or None
     result = trick_result(played, players, options)

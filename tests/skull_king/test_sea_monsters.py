@@ -30,7 +30,7 @@ def test_a_trick_with_no_winner(trick, leader, lead_suit, rule):
 
 def test_a_destroyed_trick_changes_no_figure():
     ruling = ruling_on(table(2, ANY, ANY, kraken=True), "Ann kraken, Bo black-14")
-    assert (events(ruling)[1:], ruling.deltas) == ([("trick-destroyed", "Bo")], [])
+    assert (events(ruling)[1:], ruling.deltas) == ([("trick-destroyed", "Bo", False)], [])
 
 
 @pytest.mark.parametrize(("place", "leader"), [(0, 1), (1, 2), (2, 3), (3, 0)])

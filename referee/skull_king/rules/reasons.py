@@ -46,6 +46,7 @@ _PLAYER_LEADS = Phrase("no-winner-player-leads", "No one wins, and {player} lead
 _CARD_LEADS = Phrase(
     "no-winner-card-leads", "No one wins, and whoever played {card:card.the} leads next."
 )
+_NO_ONE_LEADS = Phrase("no-winner-last-trick", "No one wins the round's last trick.")
 
 # Why a card ranks highest. "It" is the card that the sentence before has named.
 _MERMAID_TAKES = _why("mermaid-takes", "A mermaid takes {cards:card.the}.")
@@ -171,6 +172,8 @@ class Account:
     options: Options = field(compare=False)
     # Who leads in the place of a player who sits out the next trick.
     leads_instead: str | None = None
+    # After a round's last trick no one leads next, so that needs no reason.
+    ends_round: bool = False
 
     @property
     def sentence(self) -> Message:
@@ -181,7 +184,7 @@ class Account:
             # These speak of the winning card as "it", so they follow the verdict at once.
             said = [*self._rank(self.plays, self.best, why), *changes]
         else:
-            said = [*changes, _NO_WINNING_CARD(), _LEADS_AGAIN()]
+            said = [*changes, _NO_WINNING_CARD(), *([] if self.ends_round else [_LEADS_AGAIN()])]
         if why.rule is catalogue.LEAD_SUIT_WINS and not self._has_lead_suit():
             said.append(_LEAD_IS_GONE())
         if self.leads_instead and not why.wins:
@@ -200,6 +203,8 @@ class Account:
             return (_CARD_WINS if wins else _CARD_LEADS)(card=self._card(best))
         if wins:
             return _PLAYER_WINS(player=best.seat, card=best.card.name)
+        if self.ends_round:
+            return _NO_ONE_LEADS()
         return _PLAYER_LEADS(player=self.leads_instead or best.seat)
 
     def _rank(self, plays: Plays, best: Played, why: Why) -> Sentences:
@@ -273,6 +278,8 @@ class Account:
 
     def _kraken(self, monsters: Plays) -> Sentences:
         yield _DESTROYED()
+        if self.ends_round:
+            return
         if self.options.kraken_lead == "next-seat":
             yield _NEXT_SEAT()
             return
@@ -295,6 +302,8 @@ class Account:
             yield _WHALE_NO_NUMBER()
         else:
             yield _STINGRAY_NO_NUMBER() if why.wins else _NO_WINNING_CARD()
+        if self.ends_round:
+            return
         if self.options.whale_lead == "whale-player":
             yield _MONSTER_LEADS(card=self.why.monster)
         elif why.wins:

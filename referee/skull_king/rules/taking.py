@@ -14,7 +14,7 @@ from referee.skull_king.moves import Plank
 from referee.skull_king.results import DavyJones, TrickResult
 from referee.skull_king.rules import abilities, last_volley, plank
 from referee.skull_king.rules.rounds import play_on
-from referee.skull_king.rules.trick import abilities_won, pass_lead, settle
+from referee.skull_king.rules.trick import abilities_won, mark_last_trick, pass_lead, settle
 from referee.skull_king.rules.turn_order import next_to_lead, playing_order, with_leader
 from referee.skull_king.ruling import MoveRule, Outcome, checked
 from referee.skull_king.seats import player_called, with_player, with_trick_won
@@ -56,12 +56,14 @@ def _take(ruling: Outcome, order: tuple[str, ...], plank_index: int | None) -> N
     )
     if (leader := next_to_lead(state)) != winner:
         pass_lead(result, leader, order.index(leader))
+    if ends_round := state.tricks_played == state.table.dealt:
+        mark_last_trick(result)
     if (index := result.plank_index) is not None:
         ruling.events.append(PlankWalked(order[index], cards[index], index))
     if result.davy_jones:
         _pay_davy_jones(ruling, order[result.davy_jones.index], result.davy_jones)
     if result.winning_card is None:
-        ruling.events.append(TrickDestroyed(leader))
+        ruling.events.append(TrickDestroyed(leader, ends_round))
     else:
         ruling.events.append(TrickWon(winner, result.winning_card, result.bonus))
         ruling.state = with_trick_won(ruling.state, winner)

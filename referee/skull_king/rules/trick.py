@@ -75,6 +75,11 @@ def pass_lead(result: TrickResult, leader: str, index: int) -> None:
     result.reason._account.leads_instead = leader
 
 
+def mark_last_trick(result: TrickResult) -> None:
+    """The reason is not to say who leads next: the next round has a leader of its own."""
+    result.reason._account.ends_round = True
+
+
 def winner_so_far(
     cards: Sequence[PlayedCard], seats: Sequence[str], options: Options
 ) -> str | None:
