@@ -18,7 +18,7 @@ info:
 
     '
   title: Referee
-  version: 1.1.0
+  version: 1.2.0
 servers:
 - url: /
   description: Wherever this contract is served
@@ -4446,7 +4446,7 @@ paths:
                 $ref: '#/components/schemas/Health'
               example:
                 status: ok
-                version: 1.1.0
+                version: 1.2.0
         default:
           $ref: '#/components/responses/OtherProblem'
   /metrics:

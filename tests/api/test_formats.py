@@ -13,6 +13,9 @@ STORED = [
     ("skull-king", 72, ["Åse"], "score", [-10, 15]),
     ("coup", 94, ["Ann"], "coins", [5, 0, 0, 0, 0]),
     ("skull-king-pack", 53, ["민수"], "score", [-40, -120, -100, -130, -20, -10]),
+    # These two end otherwise with the default `graybeard_follower` or `plank_takes_tigress`.
+    ("skull-king-graybeard", 14, ["Åse"], "score", [60, 80]),
+    ("skull-king-plank", 14, ["Bo"], "score", [-30, 50, -20]),
     ("coup-draft", 1, ["Ann"], "coins", [2, 0]),
 ]
 each_game = pytest.mark.parametrize(("game", "saved_at", "winners", "field", "figures"), STORED)

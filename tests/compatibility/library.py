@@ -15,6 +15,7 @@ MODULES = [
     "referee.api",
     "referee.codec",
     "referee.locale",
+    "referee.operations",
 ]
 _BY_POSITION = ("POSITIONAL_ONLY", "POSITIONAL_OR_KEYWORD")
 # What the rules keep on a public class for their own use. The docs promise none of it.
