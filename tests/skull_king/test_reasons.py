@@ -117,6 +117,10 @@ def check_reason(trick, seats, players, walker, options, rules):
     *outdone, last = [card for card in monsters if card in left] or [None]
     assert said.get("last-monster", {}).get("cards", []) == outdone
     assert said.get("last-monster", {"card": last})["card"] == last
+    if "mermaid-takes" in said:
+        taken = [card for card in left if card in ("skull-king", "first-mate")]
+        assert said["mermaid-takes"]["cards"] == taken
+        assert ("despite-pirates" in said) == any(card in naive.PIRATES for card in left)
     second_card_by = players[-1] if players and seats[-1] in seats[:-1] else None
     assert said.get("second-card", {}).get("player") == second_card_by
     assert "None" not in reason.message
