@@ -75,8 +75,11 @@ def _score(layout: Layout, options: Mapping[str, Any]) -> Sheet:
     if parsed.conflict:
         raise parsed.conflict
     differing, more = compare.differences(tally.scored, parsed.lines)
-    idle = [line for line in lines if line.round is None or not line.has_figures]
-    totals = read_lines(layout, layout.totals[-_MOST_TOTALS:])
+    totals, idle = list(read_lines(layout, layout.totals[-_MOST_TOTALS:])), []
+    for line in lines:
+        if line.round is None or not line.has_figures:
+            # Where the rounds run across the top, the totals are a column with no bid beside it.
+            (idle if "bid" in line.columns else totals).append(line)
     tally.notices += [
         *differing,
         *compare.lines_without_figures(idle, tally.scored, tally.totals),

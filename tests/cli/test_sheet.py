@@ -68,6 +68,18 @@ def test_a_charset_can_be_named(referee):
     assert "Женя" in referee("sheet", "-", "--charset", "windows-1251", stdin=data).out
 
 
+def test_the_columns_that_are_not_counted_are_listed_and_a_heading_counts_one(referee):
+    text = "round,player,bid,won,Notes,Extra\n1,Ann,1,1,close,10"
+    assert 'not counted: E ("Notes") and F ("Extra").' in referee("sheet", "-", stdin=text).out
+    out = referee("sheet", "-", "--heading", "Extra=bonus", stdin=text).out
+    assert out.splitlines()[1].split()[-1] == "30"
+    assert out.endswith('not counted: E ("Notes").\n')
+
+
+def test_a_heading_is_refused_with_json(referee):
+    assert "--heading" in referee("sheet", "-", "--heading", "a=bid", stdin=BODY).error
+
+
 def test_a_bad_cell_is_named(referee):
     assert "row 3" in referee("sheet", "-", stdin=CSV.replace("Bo,0,0", "Bo,x,0")).error.lower()
 

@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+from random import Random
 
 import openpyxl
 import pytest
@@ -12,11 +13,13 @@ from referee.skull_king.sheet import Captured, OpenEntry, OpenRound, SheetPlayer
 from referee.spreadsheet.reading import score_file
 from referee.spreadsheet.writing import write_csv
 from tests.cli.manual import FULL_CHECKS
+from tests.spreadsheet.random_sheets import LAYOUTS, as_csv, sheet
 from tests.spreadsheet.test_round_trip import essence
 
-pytestmark = pytest.mark.skipif(
-    not (FULL_CHECKS or shutil.which("soffice")), reason="Needs LibreOffice Calc."
-)
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(not (FULL_CHECKS or shutil.which("soffice")), reason="Needs LibreOffice."),
+]
 
 NAMES = ["Ann;=1+1;", "=2+2", "Åse\t=3+3\t", "민수", "007", "1/2", "TRUE", "Total", 'Bo "B", Jr.']
 # CSV filter settings: the separators' codes, the quote's code, and UTF-8.
@@ -76,6 +79,15 @@ def test_saved_as_a_workbook_it_scores_the_same_and_formulas_count(resave, kind)
     assert score_file(summed).standings[0].total == 50
     with pytest.raises(InvalidRequest, match="Row 2, column E"):
         score_file(broken)
+
+
+@pytest.mark.parametrize("kind", ["xlsx", "ods", f"csv:Text - txt - csv (StarCalc):{SEMICOLONS}"])
+def test_every_layout_scores_the_same_when_it_is_saved_again(resave, kind):
+    sheets = [sheet(Random(seed), layout) for seed, layout in enumerate(LAYOUTS * 2)]
+    files = {f"layout-{n}": as_csv(rows).encode() for n, (rows, _) in enumerate(sheets)}
+    for path, (rows, totals) in zip(resave(files, COMMAS, kind), sheets, strict=True):
+        standings = score_file(path.read_bytes()).standings
+        assert {each.name: each.total for each in standings} == totals, rows
 
 
 @pytest.mark.parametrize("separator", [SEMICOLONS, TABS])

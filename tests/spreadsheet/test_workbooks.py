@@ -1,6 +1,8 @@
 """`.xlsx` and `.ods`: what is read, and what is refused before calamine sees it."""
 
 import datetime
+import re
+from unittest.mock import Mock
 
 import pytest
 
@@ -28,6 +30,22 @@ def merged(book):
 
 def styled_far_away(book):
     book.active["XFD1048576"].number_format = "0.00"
+
+
+def styled_tabs(book):
+    for tab in book:
+        for row in tab["A1:AZ1000"]:
+            for cell in row:
+                cell.number_format = "0"
+
+
+def saved_as_zero(recalculates):
+    """As XlsxWriter saves a formula: with 0 for its result, and a note to work it out."""
+    parts, tab = parts_of(with_cell("=5+5")), "xl/worksheets/sheet1.xml"
+    parts[tab] = re.sub("</f><v ?/>|</f><v></v>", "</f><v>0</v>", parts[tab])
+    if not recalculates:
+        parts["xl/workbook.xml"] = parts["xl/workbook.xml"].replace('fullCalcOnLoad="1"', "")
+    return zipped(parts)
 
 
 def with_cell(value, column=4):
@@ -62,6 +80,32 @@ def test_a_workbook_is_scored(name):
     sheet = score_file(READ[name]())
     assert [(each.name, each.total) for each in sheet.standings] == [("Ann", 30), ("Bo", 10)]
     assert sheet.warnings == ()
+
+
+@pytest.mark.slow
+def test_cells_with_only_a_format_count_towards_no_limit():
+    assert score_file(xlsx(GAME, [], [], change=styled_tabs)).standings[0].total == 30
+
+
+def test_a_formulas_zero_counts_if_a_spreadsheet_worked_it_out():
+    assert score_file(saved_as_zero(recalculates=False)).standings[0].total == 20
+
+
+@pytest.mark.parametrize("number_format", ["[h]:mm:ss", "yyyy-mm-dd"])
+def test_a_number_past_any_date_beside_the_table_does_no_harm(number_format):
+    def add(book):
+        book.active["G2"] = 1_700_000_000
+        book.active["G2"].number_format = number_format
+
+    assert score_file(xlsx(GAME, change=add)).standings[0].total == 30
+
+
+@pytest.mark.parametrize("error", [OverflowError, type("PanicException", (BaseException,), {})])
+def test_whatever_the_library_raises_is_a_refusal(monkeypatch, error):
+    library = Mock(from_filelike=Mock(side_effect=error))
+    monkeypatch.setattr("referee.spreadsheet.grid.workbook.CalamineWorkbook", library)
+    with pytest.raises(InvalidRequest, match="damaged"):
+        score_file(xlsx(GAME))
 
 
 def test_a_number_beside_the_table_is_named():
@@ -110,10 +154,16 @@ def understated():
 
 
 FAR, LARGE, DAMAGED = "too far", "unpacks to far more", "damaged"
+NO_VALUE = '<table:table-cell table:formula="of:=5+5"/>'
 ONE = "<v>1</v></c></row>"
 REFUSED = {
     "an error value": (lambda: with_cell("#REF!"), r"Row 2, column E .*not a whole number"),
     "a formula never worked out": (lambda: with_cell("=5+5"), r"Row 2, column E .*formula"),
+    "a formula saved as 0": (lambda: saved_as_zero(True), r"Row 2, column E .*formula"),
+    "an ods formula with no value": (
+        lambda: ods_with(ods_row("".join(map(ods_cell, [1, "Cy", 0, 0])) + NO_VALUE)),
+        r"Row 4, column E .*formula",
+    ),
     "a date": (lambda: with_cell(datetime.date(2026, 1, 2)), r"Row 2, column E .*2026-01-02"),
     "two games": (lambda: xlsx(GAME, NOTES, GAME), 'two games.*"Tab 1" and "Tab 3"'),
     "no header": (lambda: xlsx(NOTES), "No header"),

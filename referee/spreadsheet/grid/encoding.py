@@ -43,9 +43,10 @@ def decode(data: bytes, charset: str | None) -> tuple[str, str]:
     # Control characters in a name make chardet take the file for binary, and name nothing.
     name = found["encoding"] or "utf-8"
     try:
-        return data.decode(name), name.removesuffix("-sig")
+        text = data.decode(name)
     except UnicodeDecodeError as error:
         raise _undecodable(error, name) from None
+    return text, "utf-8" if text.encode(errors="replace") == data else name.removesuffix("-sig")
 
 
 def _declared(charset: str) -> webencodings.Encoding | None:

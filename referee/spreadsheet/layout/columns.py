@@ -20,6 +20,7 @@ _SPELLCHECKED_HEADINGS = (
     *("bonus", "bonuses", "bonus points", "wager", "cannonball", "allies", "ally", "cards"),
     *("cards dealt", "fourteens", "black fourteen", "pirates", "mermaids", "skull king"),
 )
+_TRANSLATED = (Rank.STANDARD, Rank.KNOWN)
 _REPEATED = Phrase("column-repeated", "Column {other} already holds the same thing.")
 _ROW_REPEATED = Phrase("row-repeated", "Row {other} already holds the same thing.")
 _MISFIT = Phrase("cell-does-not-fit-heading", '"{text}" does not fit this heading.')
@@ -120,6 +121,12 @@ def _read_labels(layout: Layout, vocabulary: Vocabulary, wants_rounds: bool) -> 
             column.meaning = Meaning()
 
 
+def _precedence(column: Column) -> tuple[bool, Rank, int]:
+    """The surest heading first, but `Tricks` over words does not beat `Plis` over numbers."""
+    is_idle = column.likeliest in TRICKS and not any(map(is_amount, column.cells.values()))
+    return is_idle and column.rank != Rank.GIVEN, column.rank, len(column.meaning.fields)
+
+
 class _Chooser:
     """Gives each column the first of its meanings that is free and that its cells fit."""
 
@@ -136,7 +143,7 @@ class _Chooser:
                 column.doubt = doubts[0] if all(doubts) else None
 
     def choose(self, columns: Iterable[Column], only: Sequence[str] = ()) -> None:
-        for column in sorted(columns, key=lambda each: (each.rank, len(each.meaning.fields))):
+        for column in sorted(columns, key=_precedence):
             owner = column.player or column.round
             fields = [each for each in column.meaning.fields if (each in KEYS) == bool(only)]
             if SKIP in fields or (column.label and not owner):
@@ -151,7 +158,9 @@ class _Chooser:
     def _doubt(self, column: Column, owner: object, field: str) -> Message | None:
         # `cards` with no label is everyone's.
         rival = self._taken.get((owner, field)) or self._taken.get((None, field))
-        if rival and field != "bonus" and (field == "cards" or rival.label or not owner):
+        # Bonuses add up, but `Bono` beside `bonus` is only its translation.
+        adds_up = field == "bonus" and rival and (rival.rank, column.rank) != _TRANSLATED
+        if rival and not adds_up and (field == "cards" or rival.label or not owner):
             phrase = _ROW_REPEATED if self._layout.grid.is_transposed else _REPEATED
             doubt = phrase(other=self._layout.address(rival.index))
             is_a_tie = column.rank == rival.rank < Rank.GUESSED and column.cells != rival.cells

@@ -130,6 +130,9 @@ def _missing(layout: Layout, field: str) -> BadInput:
         cause = _ONLY_POINTS()
     elif fields.isdisjoint(TRICKS):
         cause = _NO_FIGURES().then(_TO_NAME(field=field))
+    elif field in TRICKS:
+        unknown = [each for each in layout.columns if each.heading and not each.likeliest]
+        first = layout.top(unknown[0]) if unknown else first
     return first.fault(cause)
 
 

@@ -14,6 +14,7 @@ from referee.spreadsheet.words import YES, Rank, may_be_sum
 _USUAL = {
     "bonus": range(-1000, 1000, 5),
     "bid_change": range(-1, 2),
+    "cards": range(1, 100),
     **dict.fromkeys(CAPTURES, range(10)),
     **dict.fromkeys(TRICKS, range(100)),
 }

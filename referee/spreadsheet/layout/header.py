@@ -44,9 +44,12 @@ class Header(NamedTuple):
 
 def find_header(grid: Grid, vocabulary: Vocabulary) -> Header:
     header = _best_row(grid, vocabulary)
-    if header.rating.tricks < 2 and len(grid.rows) <= MOST_COLUMNS:
+    # `Ji Won, bid, 1, 0` names both, and yet is a row of figures.
+    is_figures = header.rating.known < 3 and _count_numbers(grid.rows.get(header.row, {}).values())
+    tricks = min(header.rating.tricks, 1 if is_figures else 2)
+    if tricks < 2 and len(grid.rows) <= MOST_COLUMNS:
         down_the_side = _best_row(grid.transposed(), vocabulary)
-        if down_the_side.rating.tricks > header.rating.tricks:
+        if down_the_side.rating.tricks > tricks:
             return down_the_side
     return header
 

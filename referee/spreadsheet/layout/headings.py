@@ -11,8 +11,8 @@ from referee.spreadsheet.fields import OF_A_PLAYER, SKIP
 from referee.spreadsheet.names import POSSESSIVE
 from referee.spreadsheet.words import BY_NUMBER, HEADINGS, LINKS, Meaning, Rank, key
 
-# Between two words: spaces or marks, or the capital of `CyBid` and `P1Bid`.
-_GAP = re.compile(r"[\s_:.,/|()\[\]\-\u2013\u2014]+|(?<=[^\WA-Z_])(?=[A-Z])")
+# Between two words: spaces or marks, or the capital of `CyBid`, or the digit of `Bid1`.
+_GAP = re.compile(r"[\s_:.,/|()\[\]\-\u2013\u2014]+|(?<=[^\WA-Z_])(?=[A-Z])|(?<=[a-z])(?=\d+$)")
 _LINK = re.compile(rf"[\s_]+(?:(?:{'|'.join(LINKS)})[\s_]+|d['\u2019])(?=\S)")
 # Korean has no capital to show where the field of `민수예측` begins.
 _HANGUL = re.compile("(?<=.)[가-힣]{2,6}$")
@@ -103,5 +103,5 @@ def _is_by_round(text: str) -> bool:
 
 
 def names_a_round(text: str) -> bool:
-    """`Round 3`, where a bare `3` might be anything."""
-    return whole_number(text) is None and round_in(text) is not None
+    """`Round 3`. A bare `3` might be anything, but a sheet with one round has round 1."""
+    return whole_number(text) in (None, 1) and round_in(text) is not None

@@ -35,7 +35,7 @@ def label_from_below(layout: Layout, vocabulary: Vocabulary) -> None:
     del layout.body[row]
     for column in layout.columns:
         text = column.cells.pop(row, "")
-        if owner := owners.get(column):
+        if text in bidders and (owner := owners.get(column)):
             column.heading, column.meaning = owner.heading, owner.meaning
             column.label, column.is_label_apart = text, True
         elif not column.heading:
@@ -149,8 +149,12 @@ def _blocks(
     taken = {each.index for each in layout.columns if each.meaning.fields and not each.doubt}
     if wants_rounds:
         texts = {at: text for at, text in texts.items() if round_in(text) or is_surely_sum(text)}
-        taken -= {each.index for each in layout.columns if each.field in KEYS}
-    start = min([each.index for each in layout.counted(*KEYS)], default=0) + (not wants_rounds)
+    # Over the first column stands a title, unless the tables side by side each have such a column.
+    keys = [each.index for each in layout.counted(*KEYS)]
+    start = min(keys, default=0) + 1
+    rounds = [each for each in layout.columns if each.heading and each.likeliest == "round"]
+    if wants_rounds or len(rounds) == sum([each.likeliest == "bid" for each in columns]) > 1:
+        start, taken = start - 1, taken - {*keys}
     start = min(start, columns[0].index) if columns else 0
     for column in columns:
         early = [texts[at] for at in range(start, column.index) if at in texts and at not in taken]

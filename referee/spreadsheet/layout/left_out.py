@@ -11,7 +11,7 @@ from referee.spreadsheet.cells import BLANKS, holds_number, shown, whole_number
 from referee.spreadsheet.fields import EXTRAS, KEYS, OF_A_PLAYER, RESULTS, SKIP
 from referee.spreadsheet.layout.model import Column, Layout
 from referee.spreadsheet.names import folded, may_name_allies
-from referee.spreadsheet.words import RULES, Rank, may_be_sum, words_in
+from referee.spreadsheet.words import REMARKS, RULES, YES, Rank, key, may_be_sum, words_in
 
 # Of a column's different texts, so many are searched for names and words of the rules.
 _MOST_TEXTS = 200
@@ -130,11 +130,13 @@ def _about_texts(
                 yield cell.notice(code, doubt)
             elif column.likeliest in EXTRAS:
                 yield cell.notice("points-differ", doubt)
-        if may_name_allies(text[:300], names):
+        if key(column.heading) not in REMARKS and may_name_allies(text[:300], names):
             cause = _HOLDS_A_NAME().then(_example(layout, column, "allies"))
             yield cell.notice("points-differ", cause)
-        if not RULES.isdisjoint(words_in(text[:300])):
-            yield cell.notice("option-is-off", _HOLDS_A_RULE(text=shown(text)))
+        # A tick says what its heading says.
+        said = column.heading if text.lower() in YES else text
+        if not RULES.isdisjoint(words_in(said[:300])):
+            yield cell.notice("option-is-off", _HOLDS_A_RULE(text=shown(said)))
 
 
 def how_to_count(layout: Layout, column: Column) -> Message:

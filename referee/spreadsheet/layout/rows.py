@@ -99,7 +99,7 @@ class _RowReader:
             raise layout.cell(row, self._rounds).fault(_ABOVE_HEADER())
         # What stands in the table's first column is a title or a label.
         numbers = (at for at in texts if at > layout.columns[0].index and is_amount(texts[at]))
-        if (at := next(numbers, None)) is not None:
+        if (at := next(numbers, None)) is not None and texts[at] != str(self._round):
             layout.notices.append(
                 layout.grid.cell(row, at).notice("column-skipped", _NUMBERS_ABOVE())
             )
@@ -125,10 +125,11 @@ class _RowReader:
             return
         numbers = [at for at in self._figures.keys() & texts if self._is_figure(texts[at], at)]
         is_line = any(texts.get(a, "") not in BLANKS and b in texts for a, b in self._pairs)
+        is_mistyped = is_line and key(name) not in REMARKS
         if round is not None:
             self._round, self._in_totals = round, False
             self._add(row, texts, round, name)
-        elif (numbers or (is_line and not label)) and self._continues(label, name, is_line):
+        elif (numbers or is_mistyped) and self._continues(label, name, is_line):
             self._add(row, texts, self._round, name)
         elif numbers:
             self._skip_figures(row, label or name, min(numbers), is_line)
