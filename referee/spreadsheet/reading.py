@@ -5,7 +5,7 @@
 3. `lines.py` and `rounds.py`: the same sheet that JSON gives, with each figure's cell.
 4. The engine scores it, and `compare.py` checks the file's own points.
 
-`repeats.py` revises the layout where the lines show that a figure would count twice.
+`sums.py` and `repeats.py` revise the layout where the lines show that a figure would count twice.
 """
 
 from collections.abc import Mapping
@@ -17,7 +17,7 @@ from referee.core.messages import Phrase
 from referee.skull_king.sheet import Sheet
 from referee.skull_king.sheet.totals import Tally
 from referee.skull_king.sheet.warnings import Notice, capped
-from referee.spreadsheet import compare, repeats
+from referee.spreadsheet import compare, repeats, sums
 from referee.spreadsheet.cells import letters, shown
 from referee.spreadsheet.fields import CHOICES
 from referee.spreadsheet.grid.delimited import read_csv
@@ -27,7 +27,7 @@ from referee.spreadsheet.layout.header import find_header
 from referee.spreadsheet.layout.headings import Vocabulary
 from referee.spreadsheet.layout.left_out import left_out_columns
 from referee.spreadsheet.layout.model import Layout
-from referee.spreadsheet.lines import read_lines
+from referee.spreadsheet.lines import Line, read_lines
 from referee.spreadsheet.rounds import ParsedSheet
 
 # Of rows such as Total, the last so many are compared.
@@ -65,7 +65,7 @@ def score_file(
 
 
 def _score(layout: Layout, options: Mapping[str, Any]) -> Sheet:
-    lines = repeats.without_sums(layout, list(read_lines(layout, layout.rows)))
+    lines = sums.without_sums(layout, list(read_lines(layout, layout.rows)))
     parsed = ParsedSheet(layout, lines, options)
     tally = _tally(parsed)
     if repeats.leave_out_repeats(layout, parsed, tally.scored):
@@ -75,7 +75,8 @@ def _score(layout: Layout, options: Mapping[str, Any]) -> Sheet:
     if parsed.conflict:
         raise parsed.conflict
     differing, more = compare.differences(tally.scored, parsed.lines)
-    totals, idle = list(read_lines(layout, layout.totals[-_MOST_TOTALS:])), []
+    totals = list(read_lines(layout, layout.totals[-_MOST_TOTALS:]))
+    idle: list[Line] = []
     for line in lines:
         if line.round is None or not line.has_figures:
             # Where the rounds run across the top, the totals are a column with no bid beside it.

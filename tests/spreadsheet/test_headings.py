@@ -66,10 +66,11 @@ def test_a_refusal_has_the_layout_and_the_way_out(client):
         ("Round,Ann hope,Ann luck,Bo hope,Bo luck\n1,1,1,0,0", "hope:bid luck:won"),
         (",Ann,,Bo,\nRound,Hope,Luck,Hope,Luck\n1,1,1,0,0", "Hope:bid Luck:won"),
         ("Round,,Ann,Bo\n1,Hope,1,0\n,Luck,1,0", "Hope:bid Luck:won"),
-        ("Round,,Ann,Bo\n1,Bid,1,0\n,,1,0", "3:won"),
+        ("Round,,Ann,Bo\n1,Bid,1,0\n,Luck,1,0", "3:won"),
         ("1,Ann,1,1\n1,Bo,0,0", "A:round B:player C:bid D:won"),
         ("Round,Ann,,Bo,\n1,1,1,0,0", "B:bid C:won D:bid E:won"),
         ("Round,Player,Tricks,Bid,Made\n1,Ann,1,1,1\n1,Bo,1,0,0", "Tricks:cards"),
+        ("Cards,Ann,,Bo,\n,Bid,Won,Bid,Won\n1,1,1,0,0", "Cards:round"),
         (f"{LONG},bonus\n1,Ann,1,1,30\n1,Bo,0,0", "bonus:skip"),
         (f"{LONG},at:21\n1,Ann,1,1,3\n1,Bo,0,0", "at:21:skip"),
         (f"{LONG}\n1,Ann,1,1\n1,Bo,0,0\n1,Ghost,0,0", "Ghost:skip"),
@@ -106,6 +107,8 @@ def test_a_heading_is_refused_with_json(client):
         (f"{LONG},bonus,14s\n1,Ann,1,1,10,1", "14s:fourteens", "repeats-bonus", 30, 40),
         (f"{LONG},penalty\n1,Ann,1,0,-10", "penalty:penalty", "repeats-loss", -10, -20),
         (f"{LONG},Extra\n1,Ann,1,1,10", "Extra:bonus", "column-skipped", 20, 30),
+        (f"{LONG},bonsu\n1,Ann,1,1,10", "bonsu:bonus", "column-skipped", 20, 30),
+        ("round,Ann bid,Ann won,Ann bouns\n1,1,1,10", "Ann bouns:bonus", "column-skipped", 20, 30),
     ],
 )
 def test_a_column_that_is_left_out_counts_with_the_heading_in_its_warning(
@@ -156,9 +159,10 @@ def merged_names(book):
         ),
         (f"{LONG},mode\n1,Ann,0,0,RASCAL\n1,Bo,1,1,RASCAL", "E"),
         (f"{LONG},Cannon fired\n1,Ann,0,0,x\n1,Bo,1,1,", "E"),
+        (f"{LONG},canonball\n1,Ann,0,0,no\n1,Bo,1,1,yes", "E"),
         (f"{LONG},Partner\n1,Ann,0,0,Bo\n1,Bo,1,1,", "E"),
     ],
-    ids=["legend", "shared bonus", "past a merged name", "rules", "ticks", "names"],
+    ids=["legend", "shared bonus", "past a merged name", "rules", "ticks", "misspelt", "names"],
 )
 def test_a_column_in_doubt_is_left_out_with_a_code_that_the_first_clients_know(
     client, data, column

@@ -118,8 +118,9 @@ def test_figures_above_the_header_are_no_names_and_are_named(above, rows):
     assert [each.row for each in score_file(text.encode()).warnings] == rows
 
 
-def test_figures_above_a_header_of_one_row_are_named():
-    assert totals(f"Ann,30\n{LONG}\n1,Ann,1,1", ["row-above-header-skipped"]) == {"Ann": 20}
+@pytest.mark.parametrize("above", ["Ann,30", "1,Bo,0,0"])
+def test_figures_above_a_header_of_one_row_are_named(above):
+    assert totals(f"{above}\n{LONG}\n1,Ann,1,1", ["row-above-header-skipped"]) == {"Ann": 20}
 
 
 @pytest.mark.parametrize(("first", "second"), [("1", "2"), ("Ann", "7"), ("50 Cent", "Bo")])

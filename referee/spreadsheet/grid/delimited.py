@@ -34,7 +34,7 @@ def read_csv(data: bytes, charset: str | None, rate: Callable[[Grid], tuple[int,
     """Splits on the separator whose grid `rate` likes best."""
     text, encoding = decode(data, charset)
     sample = text[:_SAMPLE]
-    separator, *others = [each for each in SEPARATORS if each in sample] or ","
+    separator, *others = [each for each in SEPARATORS if each in sample] or [","]
     if others:
         separator = max(separator, *others, key=lambda each: rate(_split(sample, each)))
     grid = _split(text, separator)
@@ -61,7 +61,7 @@ def _split(text: str, separator: str) -> Grid:
             for column, cell in enumerate(cells)
             if cell and (tidy := cell if cell.isalnum() else trimmed(cell))
         }:
-            grid.rows[row], grid.widths[row] = texts, len(cells)
+            grid.rows[row] = texts
     if stream.read(1):
         grid.faults[MOST_ROWS] = Cell(MOST_ROWS + 1, 0).fault(TOO_MANY_ROWS(most=MOST_ROWS))
     return grid

@@ -17,8 +17,7 @@ class Grid:
 
     rows: dict[int, Texts] = field(default_factory=dict)
     encoding: str | None = None
-    # In CSV: each row's number of cells, empty ones too, and the rows whose quotes are broken.
-    widths: dict[int, int] = field(default_factory=dict)
+    # In CSV, the rows whose quotes are broken.
     faults: dict[int, BadInput] = field(default_factory=dict)
     # In a workbook. `merged` leads from the first cell of each merged range to its last.
     tab: str | None = None
@@ -29,9 +28,7 @@ class Grid:
     def transposed(self) -> "Grid":
         """With rows as columns. `cell` still gives the place in the file."""
         merged = {first[::-1]: last[::-1] for first, last in self.merged.items()}
-        return replace(
-            self, rows=by_column(self.rows), widths={}, merged=merged, is_transposed=True
-        )
+        return replace(self, rows=by_column(self.rows), merged=merged, is_transposed=True)
 
     def cell(self, row: int, column: int, heading: str = "") -> Cell:
         text = self.rows.get(row, {}).get(column, "")

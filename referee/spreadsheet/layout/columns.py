@@ -1,130 +1,69 @@
-"""Decides each column's field, and its player or round."""
+"""Decides each column's field. `labels.py` finds its player or round."""
 
 from collections.abc import Iterable, Sequence
-from difflib import get_close_matches
-from itertools import pairwise
 
 from referee.core.errors import BadInput
 from referee.core.messages import Message, Phrase
-from referee.spreadsheet.cells import is_amount, shown
-from referee.spreadsheet.fields import KEYS, OF_A_PLAYER, RESULTS, ROSTER, SKIP, TRICKS
+from referee.spreadsheet.cells import shown
+from referee.spreadsheet.fields import CAPTURES, KEYS, OF_A_PLAYER, RESULTS, ROSTER, SKIP, TRICKS
 from referee.spreadsheet.layout import labels
 from referee.spreadsheet.layout.fit import Fit
-from referee.spreadsheet.layout.headings import Vocabulary, round_in
+from referee.spreadsheet.layout.headings import Vocabulary, names_a_round, round_in
 from referee.spreadsheet.layout.model import Column, Layout
-from referee.spreadsheet.names import unify
-from referee.spreadsheet.words import Meaning, Rank, is_surely_sum, may_be_sum
+from referee.spreadsheet.words import Meaning, Rank, may_be_sum
 
-# These may be left out and change the points, so a misspelt one must not be skipped.
-_SPELLCHECKED_HEADINGS = (
-    *("bonus", "bonuses", "bonus points", "wager", "cannonball", "allies", "ally", "cards"),
-    *("cards dealt", "fourteens", "black fourteen", "pirates", "mermaids", "skull king"),
-)
 _TRANSLATED = (Rank.STANDARD, Rank.KNOWN)
 _REPEATED = Phrase("column-repeated", "Column {other} already holds the same thing.")
 _ROW_REPEATED = Phrase("row-repeated", "Row {other} already holds the same thing.")
-_MISFIT = Phrase("cell-does-not-fit-heading", '"{text}" does not fit this heading.')
 _NO_OWNER = Phrase("column-without-player", "Other columns name their player, but not this one.")
 _NO_ROUND = Phrase("column-without-round", "Other columns name their round, but not this one.")
 _MISSING_FOR_PLAYER = {
     "bid": Phrase("no-bid-column-for-player", 'No column gives the bid of "{player}".'),
     "won": Phrase("no-won-column-for-player", 'No column gives the tricks won by "{player}".'),
 }
-_MISSPELT = Phrase(
-    "heading-misspelt",
-    'This heading is not known, but looks like "{known}". Correct it, or name its field.',
-)
 _TO_SKIP = Phrase("how-to-skip", "To leave it out, send heading={label}:skip.")
 
 
 def read_columns(layout: Layout, vocabulary: Vocabulary) -> None:
     """Raises only once every column is decided, so that the refusal shows them all."""
     labels.label_from_below(layout, vocabulary)
-    labels.guess_unheaded(layout, vocabulary)
+    _guess_unheaded(layout, vocabulary)
     chooser = _Chooser(layout)
     chooser.doubt_guesses()
     chooser.choose(layout.columns, KEYS)
-    if _needs_labels(layout):
-        wants_rounds = _wants_rounds(layout)
-        is_joined = labels.label_from_headings(layout, vocabulary)
-        bare = {c.likeliest for c in layout.columns if not c.label and c.rank <= Rank.KNOWN}
-        if not _is_stacked(layout) and (not is_joined or bare.issuperset(TRICKS)):
-            for by_round in dict.fromkeys([wants_rounds, False]):
-                if labels.label_from_above(layout, by_round):
-                    break
-        _read_labels(layout, vocabulary, wants_rounds)
+    labels.label_columns(layout, vocabulary)
     chooser.choose([each for each in layout.columns if not each.field])
     chooser.leave_out_ownerless()
-    _count_rounds_by_cards(layout)
     if chooser.faults:
         raise chooser.faults[0]
 
 
-def _count_rounds_by_cards(layout: Layout) -> None:
-    """With nothing else to number the rounds, cards that go 1, 2, 3 do."""
-    cards = layout.column("cards")
-    if cards and not cards.label and not layout.column("round"):
-        numbers = [each for each in dict.fromkeys(map(round_in, cards.cells.values())) if each]
-        if len(numbers) > 1 and numbers == list(range(1, len(numbers) + 1)):
-            cards.field = "round"
-
-
-def _bids(layout: Layout, rank: Rank) -> list[Column]:
-    """The columns of bids that have no label, and are at least as sure as this."""
-    bids = [each for each in layout.columns if each.likeliest == "bid" and not each.doubt]
-    return [each for each in bids if each.rank <= rank and not each.label]
-
-
-def _needs_labels(layout: Layout) -> bool:
-    """Not with a column of names and one column of bids."""
-    surest = next(filter(None, (_bids(layout, rank) for rank in Rank)), [])
-    names, rounds = layout.column("player"), layout.column("round")
-    if names and rounds and names.rank >= Rank.GUESSED:
-        # Where each round has one row, a column of words is not the players.
-        numbers = set(map(round_in, rounds.cells.values())) - {None}
-        return len(surest) != 1 or len(surest[0].cells) <= len(numbers)
-    return not names or len(surest) != 1
-
-
-def _wants_rounds(layout: Layout) -> bool:
-    round = layout.column("round")
-    return bool(layout.column("player")) and (not round or round.rank >= Rank.GUESSED)
-
-
-def _is_stacked(layout: Layout) -> bool:
-    """Each player has a small table, one under the other, with the name above its header."""
-    rows = layout.grid.rows
-    before = {row: rows[above] for above, row in pairwise(rows) if row in layout.label_rows}
-    names = [each for each in before.values() if not any(map(is_amount, each.values()))]
-    return len(_bids(layout, Rank.GUESSED)) == 1 and any(each != names[0] for each in names)
-
-
-def _read_labels(layout: Layout, vocabulary: Vocabulary, wants_rounds: bool) -> None:
-    """Turns each label into a round or a player, who takes the place of a column of them."""
+def _guess_unheaded(layout: Layout, vocabulary: Vocabulary) -> None:
+    """A column with no heading takes one from above. At the left, it may hold rounds or names."""
+    above = list(layout.above.values())[:-4:-1]
+    is_left = True
     for column in layout.columns:
-        if column.label and vocabulary.skips(column.label):
-            column.meaning = Meaning((SKIP,), Rank.GIVEN)
-    labelled = [c for c in layout.columns if c.label and not is_surely_sum(c.label)]
-    bids = [column for column in labelled if column.likeliest == "bid"]
-    if wants_rounds and all(round_in(column.label) for column in bids):
-        for column in labelled:
-            column.round = round_in(column.label)
-    else:
-        cells = {column: layout.top(column)._replace(text=column.label) for column in labelled}
-        # Two spellings are two players only if each has a bid.
-        names = unify([[cells[each] for each in bids], *[[cell] for cell in cells.values()]])
-        for column in labelled:
-            column.player = names[column.label]
-    for column in layout.counted(*KEYS):
-        if any(getattr(each, str(column.field)) for each in bids):
-            column.leave_out()
-            column.meaning = Meaning()
+        is_left &= column.likeliest not in TRICKS
+        if column.meaning.fields or not column.cells:
+            continue
+        for text in [] if column.heading else [texts.get(column.index, "") for texts in above]:
+            fields, rank = vocabulary.meaning(text)
+            # A title is more often "Skull King" than a count of his captures.
+            if fields and fields[0] not in (*TRICKS, *CAPTURES):
+                fields = (*fields, *KEYS) if fields[0] in KEYS else fields
+                rank = rank if rank == Rank.GIVEN else Rank.GUESSED
+                column.heading, column.meaning = text, Meaning(fields, rank)
+                break
+        else:
+            if is_left and (not column.heading or names_a_round(column.heading)):
+                column.meaning = Meaning(KEYS)
 
 
 def _precedence(column: Column) -> tuple[bool, Rank, int]:
     """The surest heading first, but `Tricks` over words does not beat `Plis` over numbers."""
-    is_idle = column.likeliest in TRICKS and not any(map(is_amount, column.cells.values()))
-    return is_idle and column.rank != Rank.GIVEN, column.rank, len(column.meaning.fields)
+    needs_numbers = column.likeliest in ("round", *TRICKS) and column.rank != Rank.GIVEN
+    has_none = all(round_in(text) is None for text in column.cells.values())
+    return needs_numbers and has_none, column.rank, len(column.meaning.fields)
 
 
 class _Chooser:
@@ -139,7 +78,7 @@ class _Chooser:
         """Before the labels are read, so that `Made` over yes and no is no one's tricks."""
         for column in self._layout.columns:
             if column.rank == Rank.GUESSED:
-                doubts = [self._misfit(column, field) for field in column.meaning.fields]
+                doubts = [self._fit.doubt(column, field) for field in column.meaning.fields]
                 column.doubt = doubts[0] if all(doubts) else None
 
     def choose(self, columns: Iterable[Column], only: Sequence[str] = ()) -> None:
@@ -170,11 +109,7 @@ class _Chooser:
         is_needed = field in (*KEYS, *TRICKS) and column.rank <= Rank.KNOWN
         if (is_needed or self._is_sure(column)) and len(column.meaning.fields) == 1:
             return None
-        return self._misfit(column, field)
-
-    def _misfit(self, column: Column, field: str) -> Message | None:
-        row = self._fit.misfit(column, field)
-        return None if row is None else _MISFIT(text=shown(column.cells[row]))
+        return self._fit.doubt(column, field)
 
     def _is_sure(self, column: Column) -> bool:
         """Beside a standard word for the bid, `penalty` or `Side bet` may stand over anything."""
@@ -203,15 +138,3 @@ class _Chooser:
     def _refuse(self, column: Column, cause: Message) -> None:
         way_out = _TO_SKIP(label=self._layout.address(column.index))
         self.faults.append(self._layout.top(column).fault(cause.then(way_out)))
-
-
-def check_spelling(layout: Layout) -> None:
-    for column in layout.columns:
-        words = column.heading[:300].lower().replace("_", " ").strip(" :.#").split()
-        is_a_sum = words and may_be_sum(words[0]) and any(each.label for each in layout.columns)
-        if column.meaning.fields or not column.cells or not words or is_a_sum:
-            continue
-        for text in (" ".join(words), words[-1], *[word for word in words if "bonus" in word][:1]):
-            if close := get_close_matches(text[:20], _SPELLCHECKED_HEADINGS, 1, 0.78):
-                way_out = _TO_SKIP(label=layout.address(column.index))
-                raise layout.top(column).fault(_MISSPELT(known=close[0]).then(way_out))

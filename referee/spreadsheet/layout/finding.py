@@ -1,34 +1,22 @@
 """The layout of a grid, and which tab of a workbook has the game."""
 
-from codecs import BOM_UTF8
 from collections.abc import Sequence
 
 from referee.core.errors import BadInput, InvalidRequest
-from referee.core.messages import Message, Phrase
+from referee.core.messages import Phrase
 from referee.skull_king.sheet.warnings import Notice
 from referee.spreadsheet.cells import MOST_TITLE_ROWS, Cell, holds_number, is_nothing, shown
-from referee.spreadsheet.fields import FIGURES, KEYS, RESULTS, TRICKS
+from referee.spreadsheet.fields import FIGURES, KEYS, TRICKS
 from referee.spreadsheet.grid.model import Grid
-from referee.spreadsheet.layout.columns import check_spelling, read_columns
+from referee.spreadsheet.layout.columns import read_columns
 from referee.spreadsheet.layout.header import Header, find_header, read_table
 from referee.spreadsheet.layout.headings import Vocabulary
 from referee.spreadsheet.layout.left_out import leave_out_side_columns
 from referee.spreadsheet.layout.model import Layout
 from referee.spreadsheet.layout.rows import read_rows
 
-# UTF-8's byte-order mark, as it shows in a file that was opened in Windows-1252.
-_MISREAD_MARK = BOM_UTF8.decode("cp1252")
-
 _EMPTY = Phrase("file-empty", "The file is empty.")
 _NO_HEADER = Phrase("no-header", "No header was found in the first {rows} rows.")
-_MISREAD = Phrase(
-    "encoding-misread",
-    "This heading begins with stray characters, because a UTF-8 file was opened in the wrong"
-    " encoding. Open the original as UTF-8, or delete them and check the names.",
-)
-_ONLY_POINTS = Phrase(
-    "only-points", "This file has points but no bids or tricks, so there is nothing to score."
-)
 _NO_FIGURES = Phrase(
     "no-bid-or-won-column",
     "No heading is known as the bid or the tricks won. Each needs a cell of its own,"
@@ -113,27 +101,21 @@ def _layout_under(header: Header, vocabulary: Vocabulary) -> Layout:
             raise _missing(layout, "round")
         if not (layout.column("player") or bid.player or any(row.name for row in layout.rows)):
             raise _missing(layout, "player")
-        check_spelling(layout)
         leave_out_side_columns(layout)
     return layout
 
 
 def _missing(layout: Layout, field: str) -> BadInput:
-    first = layout.top(layout.columns[0])
-    fields = {each.likeliest if each.heading else "round" for each in layout.columns}
-    cause: Message = _MISSING[field]().then(_TO_NAME(field=field))
-    if first.text.startswith(_MISREAD_MARK):
-        cause = _MISREAD()
-    elif not any(each.heading and each.likeliest for each in layout.columns):
-        cause = _NO_HEADER(rows=MOST_TITLE_ROWS).then(_LAYOUTS()).then(_TO_NAME(field=field))
-    elif fields <= {*KEYS, "cards", *RESULTS} and not fields.isdisjoint(RESULTS):
-        cause = _ONLY_POINTS()
+    """Placed at the first heading that is not known, since that may be the one."""
+    fields = {each.likeliest for each in layout.columns if each.heading} - {None}
+    unknown = [each for each in layout.columns if each.heading and not each.likeliest]
+    if not fields:
+        cause = _NO_HEADER(rows=MOST_TITLE_ROWS).then(_LAYOUTS())
     elif fields.isdisjoint(TRICKS):
-        cause = _NO_FIGURES().then(_TO_NAME(field=field))
-    elif field in TRICKS:
-        unknown = [each for each in layout.columns if each.heading and not each.likeliest]
-        first = layout.top(unknown[0]) if unknown else first
-    return first.fault(cause)
+        cause, unknown = _NO_FIGURES(), []
+    else:
+        cause = _MISSING[field]()
+    return layout.top((unknown or layout.columns)[0]).fault(cause.then(_TO_NAME(field=field)))
 
 
 def _has_figures(layout: Layout) -> bool:

@@ -2,7 +2,8 @@
 
 from collections.abc import Collection
 
-from referee.spreadsheet.cells import BLANKS, UNKNOWN, is_amount, is_nothing, whole_number
+from referee.core.messages import Message, Phrase
+from referee.spreadsheet.cells import BLANKS, UNKNOWN, is_amount, is_nothing, shown, whole_number
 from referee.spreadsheet.fields import CAPTURES, EXTRAS, KEYS, RESULTS, ROSTER, SETTINGS, TRICKS
 from referee.spreadsheet.layout.headings import round_in
 from referee.spreadsheet.layout.model import Column, Layout
@@ -19,6 +20,8 @@ _USUAL = {
     **dict.fromkeys(TRICKS, range(100)),
 }
 
+_MISFIT = Phrase("cell-does-not-fit-heading", '"{text}" does not fit this heading.')
+
 
 class Fit:
     def __init__(self, layout: Layout) -> None:
@@ -29,20 +32,20 @@ class Fit:
             row for row in self._no_totals if any(map(is_amount, body[row].values()))
         }
 
-    def misfit(self, column: Column, field: str) -> int | None:
-        """The first row which shows that the column holds something else."""
+    def doubt(self, column: Column, field: str) -> Message | None:
+        """Names the first text which shows that the column holds something else."""
         rows = self._no_totals if field in (*SETTINGS, *ROSTER) else self._no_remarks
-        cells = {r: text for r, text in column.cells.items() if r in rows and text not in BLANKS}
+        cells = [text for row, text in column.cells.items() if row in rows and text not in BLANKS]
         is_guess = column.rank >= Rank.GUESSED or len(column.meaning.fields) > 1
         names = self._names() if field == "allies" else ()
-        bad = {text for text in set(cells.values()) if not _fits(text, field, is_guess, names)}
-        misfits = [row for row, text in cells.items() if text in bad]
+        bad = {text for text in set(cells) if not _fits(text, field, is_guess, names)}
+        misfits = [text for text in cells if text in bad]
         # Where other cells show what the column is, a slip is refused or warned of at its cell.
         if field in (*RESULTS, "options", "round_options"):
             allowed = len(cells) - 1
         else:
             allowed = (len(cells) - 1) // 2 if field in (*KEYS, *TRICKS) else 0
-        return misfits[0] if len(misfits) > max(allowed, 0) else None
+        return _MISFIT(text=shown(misfits[0])) if len(misfits) > max(allowed, 0) else None
 
     def _names(self) -> set[str]:
         names = {column.label for column in self._layout.columns}

@@ -12,10 +12,10 @@ from referee.spreadsheet.cells import (
     whole_number,
 )
 from referee.spreadsheet.fields import TRICKS
-from referee.spreadsheet.grid.model import Grid, Texts, by_column
+from referee.spreadsheet.grid.model import Grid, by_column
 from referee.spreadsheet.layout.headings import Vocabulary
 from referee.spreadsheet.layout.model import Column, Layout
-from referee.spreadsheet.words import Meaning, Rank
+from referee.spreadsheet.words import Rank
 
 _MOST_TITLE_CELLS = 600
 
@@ -46,7 +46,7 @@ def find_header(grid: Grid, vocabulary: Vocabulary) -> Header:
     header = _best_row(grid, vocabulary)
     # `Ji Won, bid, 1, 0` names both, and yet is a row of figures.
     is_figures = header.rating.known < 3 and _count_numbers(grid.rows.get(header.row, {}).values())
-    tricks = min(header.rating.tricks, 1 if is_figures else 2)
+    tricks = max(header.rating.tricks - bool(is_figures), 0)
     if tricks < 2 and len(grid.rows) <= MOST_COLUMNS:
         down_the_side = _best_row(grid.transposed(), vocabulary)
         if down_the_side.rating.tricks > tricks:
@@ -77,9 +77,7 @@ def _best_row(grid: Grid, vocabulary: Vocabulary) -> Header:
 def _rate(texts: Iterable[str], vocabulary: Vocabulary) -> Rating:
     ranks: dict[str, Rank] = {}
     for text in set(texts):
-        meaning = vocabulary.meaning(text)
-        if not meaning.fields and (splits := vocabulary.splits(text)):
-            meaning = splits[0].meaning
+        meaning = vocabulary.meaning_within(text)
         if meaning.fields and (field := meaning.fields[0]) in ("round", *TRICKS):
             ranks[field] = min(meaning.rank, ranks.get(field, Rank.UNKNOWN))
     return Rating(
@@ -94,20 +92,13 @@ def _count_numbers(texts: Iterable[str]) -> int:
 
 
 def read_table(layout: Layout, vocabulary: Vocabulary) -> None:
-    """Fills in the layout's `body` and `columns`. Another table below is no part of them."""
-    grid, headings = layout.grid, layout.grid.rows.get(layout.header, {})
+    """Fills in the layout's `body` and `columns`."""
+    grid, headings = layout.grid, layout.headings
     for row, fault in grid.faults.items():
         if row >= layout.header or grid.is_transposed or len(headings) < 2:
             raise fault
     _check_width(layout, headings)
-    meanings = {at: vocabulary.meaning(text) for at, text in headings.items()}
-    tricks = {
-        at: each.fields[0]
-        for at, text in headings.items()
-        for each in [meanings[at], *[split.meaning for split in vocabulary.splits(text)[:1]]][::-1]
-        if each.fields and each.fields[0] in TRICKS
-    }
-    _read_body(layout, tricks, vocabulary)
+    _read_body(layout, vocabulary)
     cells = by_column(layout.body)
     filled = sorted({*headings, *cells})
     _check_width(layout, filled)
@@ -115,8 +106,9 @@ def read_table(layout: Layout, vocabulary: Vocabulary) -> None:
         heading = headings.get(at, "")
         # A heading such as `B` is not the letter of another column.
         is_letter = layout.address(at).lower() not in map(str.lower, headings.values())
-        meaning = (is_letter and vocabulary.given(layout.address(at))) or meanings.get(at)
-        layout.columns.append(Column(at, heading, cells.get(at, {}), meaning or Meaning()))
+        meaning = vocabulary.meaning(heading)
+        given = is_letter and vocabulary.given(layout.address(at))
+        layout.columns.append(Column(at, heading, cells.get(at, {}), given or meaning))
 
 
 def _check_width(layout: Layout, columns: Iterable[int]) -> None:
@@ -124,24 +116,24 @@ def _check_width(layout: Layout, columns: Iterable[int]) -> None:
         raise layout.grid.cell(layout.header, column).fault(TOO_MANY_COLUMNS(most=MOST_COLUMNS))
 
 
-def _read_body(layout: Layout, tricks: Texts, vocabulary: Vocabulary) -> None:
-    """`tricks` has the field of each column of bids or tricks."""
-    grid, headings = layout.grid, layout.grid.rows.get(layout.header, {})
+def _read_body(layout: Layout, vocabulary: Vocabulary) -> None:
+    """The header may be repeated. Under any other, the rows are no part of the table."""
+    headings = layout.headings
+    fields = {at: vocabulary.meaning_within(text).fields for at, text in headings.items()}
+    tricks = {at: each[0] for at, each in fields.items() if each and each[0] in TRICKS}
     layout.label_rows.add(layout.header)
     is_other_table = False
-    for row, texts in grid.rows.items():
+    for row, texts in layout.grid.rows.items():
         if row <= layout.header:
             continue
         if not tricks.keys().isdisjoint(texts) and not _count_numbers(texts.values()):
-            fields = {at: vocabulary.meaning(text).fields for at, text in texts.items()}
-            if all(
-                texts.get(at) == headings[at] or tricks[at] in fields.get(at, ()) for at in tricks
-            ):
+            said = {at: vocabulary.field(text) for at, text in texts.items()}
+            if all(texts.get(at) == headings[at] or said.get(at) == tricks[at] for at in tricks):
                 layout.label_rows.add(row)
                 is_other_table = False
                 continue
-            if layout.body and sum(map(bool, fields.values())) >= 2 and not is_other_table:
-                first = grid.cell(row, min(texts))
+            if layout.body and sum(map(bool, said.values())) >= 2 and not is_other_table:
+                first = layout.grid.cell(row, min(texts))
                 if _rate(islice(texts.values(), MOST_COLUMNS), vocabulary).known == 3:
                     raise first.fault(_SECOND_HEADER())
                 layout.notices.append(first.notice("column-skipped", _OTHER_TABLE()))

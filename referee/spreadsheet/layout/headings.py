@@ -43,14 +43,21 @@ class Vocabulary:
             self.unused.pop(key(text), None)
         return meaning or None
 
-    def skips(self, text: str) -> bool:
-        return self.given(text) == ((SKIP,), Rank.GIVEN)
-
     def meaning(self, text: str) -> Meaning:
         meaning = self.given(text) or HEADINGS.get(key(text), _UNKNOWN)
         # `alliés` is not the standard `allies`.
         is_foreign = meaning.rank == Rank.STANDARD and not text.isascii()
         return meaning._replace(rank=Rank.KNOWN) if is_foreign else meaning
+
+    def field(self, text: str) -> str | None:
+        """The likeliest field of the text as a whole."""
+        return next(iter(self.meaning(text).fields), None)
+
+    def meaning_within(self, text: str) -> Meaning:
+        """That of the whole text, or else of its `bid` in `Ann bid`."""
+        if not (whole := self.meaning(text)).fields and (splits := self.splits(text)):
+            return splits[0].meaning
+        return whole
 
     def splits(self, text: str, given: Meaning | None = None) -> list[Split]:
         """The likeliest first. Where the whole heading is `given`, any part may be the label."""

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from itertools import islice
 
 from referee.spreadsheet.cells import BLANKS, MOST_COLUMNS, is_amount
-from referee.spreadsheet.fields import CAPTURES, KEYS, OF_A_PLAYER, ROSTER, SKIP, TRICKS
+from referee.spreadsheet.fields import KEYS, OF_A_PLAYER, ROSTER, SKIP, TRICKS
 from referee.spreadsheet.grid.model import Texts
-from referee.spreadsheet.layout.headings import Split, Vocabulary, names_a_round, round_in
+from referee.spreadsheet.layout.headings import Split, Vocabulary, round_in
 from referee.spreadsheet.layout.model import Column, Layout
-from referee.spreadsheet.names import folded
+from referee.spreadsheet.names import folded, unify
 from referee.spreadsheet.words import Meaning, Rank, is_surely_sum, key
 
 # A label and the columns that it stands over.
@@ -26,10 +26,10 @@ def label_from_below(layout: Layout, vocabulary: Vocabulary) -> None:
         if owner and owner.likeliest in OF_A_PLAYER and texts.get(column.index, "") not in BLANKS:
             owners[column] = owner
     bidders, winners = (
-        sorted([texts[each.index] for each, owner in owners.items() if owner.likeliest == field])
+        {texts[each.index] for each, owner in owners.items() if owner.likeliest == field}
         for field in TRICKS
     )
-    if len(set(bidders)) < 2 or bidders != winners or any(map(is_amount, texts.values())):
+    if len(bidders) < 2 or not bidders <= winners or any(map(is_amount, texts.values())):
         return
     layout.label_rows.add(row)
     del layout.body[row]
@@ -42,28 +42,35 @@ def label_from_below(layout: Layout, vocabulary: Vocabulary) -> None:
             column.heading, column.meaning = text, vocabulary.meaning(text)
 
 
-def guess_unheaded(layout: Layout, vocabulary: Vocabulary) -> None:
-    """A column with no heading takes one from above. At the left, it may hold rounds or names."""
-    above = list(layout.above.values())[:-4:-1]
-    is_left = True
-    for column in layout.columns:
-        is_left &= column.likeliest not in TRICKS
-        if column.meaning.fields or not column.cells:
-            continue
-        for text in [] if column.heading else [texts.get(column.index, "") for texts in above]:
-            fields, rank = vocabulary.meaning(text)
-            # A title is more often "Skull King" than a count of his captures.
-            if fields and fields[0] not in (*TRICKS, *CAPTURES):
-                fields = (*fields, *KEYS) if fields[0] in KEYS else fields
-                rank = rank if rank == Rank.GIVEN else Rank.GUESSED
-                column.heading, column.meaning = text, Meaning(fields, rank)
+def label_columns(layout: Layout, vocabulary: Vocabulary) -> None:
+    """Gives columns their player or round, unless each row has both."""
+    if not _needs_labels(layout):
+        return
+    rounds = layout.column("round")
+    wants_rounds = bool(layout.column("player")) and (not rounds or rounds.rank >= Rank.GUESSED)
+    is_joined = _label_from_headings(layout, vocabulary)
+    bare = {each.likeliest for each in layout.columns if not each.label and each.rank <= Rank.KNOWN}
+    if not is_joined or bare.issuperset(TRICKS):
+        for by_round in dict.fromkeys([wants_rounds, False]):
+            if _label_from_above(layout, vocabulary, by_round):
                 break
-        else:
-            if is_left and (not column.heading or names_a_round(column.heading)):
-                column.meaning = Meaning(KEYS)
+    _read_labels(layout, vocabulary, wants_rounds)
 
 
-def label_from_headings(layout: Layout, vocabulary: Vocabulary) -> bool:
+def _needs_labels(layout: Layout) -> bool:
+    """Not with a column of names and one column of bids, which is surer than any other."""
+    names, rounds = layout.column("player"), layout.column("round")
+    bids = [each for each in layout.columns if each.likeliest == "bid" and not each.doubt]
+    surest = [each for each in bids if each.rank == min(other.rank for other in bids)]
+    if not names or len(surest) != 1:
+        return True
+    if not rounds or names.rank < Rank.GUESSED:
+        return False
+    # Where each round has one row, a column of words is not the players.
+    return len(surest[0].cells) <= len(set(map(round_in, rounds.cells.values())) - {None})
+
+
+def _label_from_headings(layout: Layout, vocabulary: Vocabulary) -> bool:
     """As in `Ann bid`. A label counts only if it has both a bid column and a tricks column."""
     times = Counter([column.heading for column in layout.columns])
     columns = [each for each in layout.columns if not each.field and not each.label]
@@ -99,14 +106,15 @@ def _choose_split(column: Column, splits: Sequence[Split], labels: set[str]) -> 
     )
 
 
-def label_from_above(layout: Layout, wants_rounds: bool) -> bool:
+def _label_from_above(layout: Layout, vocabulary: Vocabulary, wants_rounds: bool) -> bool:
     """Takes the row that labels the most bids. A label may be merged, centred or repeated."""
-    between = {each.index: each.heading for each in layout.columns if each.rank == Rank.UNKNOWN}
+    # The header's own unknown words may be the labels, as where the caller gives fields by letter.
+    unknown = {at: text for at, text in layout.headings.items() if not vocabulary.field(text)}
     columns = [each for each in layout.columns if _takes_label(each, layout, wants_rounds)]
     bids = [each for each in columns if each.likeliest == "bid"]
     bids = [each for each in bids if each.cells] or bids
     best: tuple[tuple[int, int], int, list[_Block]] = (0, 0), 0, []
-    for row, texts in [*reversed(layout.above.items()), (layout.header, between)]:
+    for row, texts in [*reversed(layout.above.items()), (layout.header, unknown)]:
         texts = dict(islice(texts.items(), MOST_COLUMNS))
         blocks = _blocks(layout, columns, texts, wants_rounds)
         labels = [label for label, block in blocks if label and set(block) & set(bids)]
@@ -127,12 +135,8 @@ def label_from_above(layout: Layout, wants_rounds: bool) -> bool:
 
 def _takes_label(column: Column, layout: Layout, wants_rounds: bool) -> bool:
     field = column.likeliest
-    if (
-        column.field
-        or column.doubt
-        or column.label
-        or column.index not in layout.grid.rows.get(layout.header, ())
-    ):
+    is_headed = column.index in layout.headings or column.rank == Rank.GIVEN
+    if column.field or column.doubt or column.label or not is_headed:
         return False
     if field == "cards":
         return sum([each.likeliest == "cards" for each in layout.columns]) > 1
@@ -177,3 +181,25 @@ def _are_alike(one: Column, other: Column) -> bool:
     if one.likeliest == other.likeliest == "bonus":
         return key(one.heading) == key(other.heading)
     return one.meaning == other.meaning
+
+
+def _read_labels(layout: Layout, vocabulary: Vocabulary, wants_rounds: bool) -> None:
+    """Turns each label into a round or a player, who takes the place of a column of them."""
+    for column in layout.columns:
+        if column.label and vocabulary.field(column.label) == SKIP:
+            column.skip()
+    labelled = [c for c in layout.columns if c.label and not is_surely_sum(c.label)]
+    bids = [column for column in labelled if column.likeliest == "bid"]
+    if wants_rounds and all(round_in(column.label) for column in bids):
+        for column in labelled:
+            column.round = round_in(column.label)
+    else:
+        cells = {column: layout.top(column)._replace(text=column.label) for column in labelled}
+        # Two spellings are two players only if each has a bid.
+        names = unify([[cells[each] for each in bids], *[[cell] for cell in cells.values()]])
+        for column in labelled:
+            column.player = names[column.label]
+    for column in layout.counted(*KEYS):
+        if any(getattr(each, str(column.field)) for each in bids):
+            column.leave_out()
+            column.meaning = Meaning()

@@ -1,17 +1,17 @@
 """Leaves out the columns that only stand beside the table, and warns of all that are left out."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
-from functools import cache
+from collections.abc import Iterator
+from difflib import get_close_matches
 from itertools import islice
 
 from referee.core.messages import Message, Phrase
 from referee.skull_king.sheet.warnings import Notice, WarningCode
-from referee.spreadsheet.cells import BLANKS, holds_number, shown, whole_number
-from referee.spreadsheet.fields import EXTRAS, KEYS, OF_A_PLAYER, RESULTS, SKIP
+from referee.spreadsheet.cells import BLANKS, holds_number, shown
+from referee.spreadsheet.fields import EXTRAS, KEYS, RESULTS, SKIP
 from referee.spreadsheet.layout.model import Column, Layout
 from referee.spreadsheet.names import folded, may_name_allies
-from referee.spreadsheet.words import REMARKS, RULES, YES, Rank, key, may_be_sum, words_in
+from referee.spreadsheet.words import REMARKS, RULES, YES, Rank, key, words_in
 
 # Of a column's different texts, so many are searched for names and words of the rules.
 _MOST_TEXTS = 200
@@ -25,10 +25,6 @@ _HOLDS_A_NAME = Phrase(
 _HOLDS_A_RULE = Phrase(
     "column-with-rules-skipped",
     'This column is not counted, though "{text}" is about the rules. Options set the rules.',
-)
-_SUM_DIFFERS = Phrase(
-    "sum-column-differs",
-    "This column is taken for a sum and is not counted, but it is not the players' total.",
 )
 _APART = Phrase("column-apart", "This column stands apart from the players' own.")
 _NOT_COUNTED = Phrase("column-set-aside", "This column is not counted.")
@@ -98,7 +94,6 @@ def left_out_columns(layout: Layout) -> Iterator[Notice]:
     """
     names, totals = _names(layout), {row.index for row in layout.totals}
     keys = [each.cells for each in layout.counted(*KEYS)]
-    sums = _row_sums(layout)
     for column in layout.columns:
         if column.field or column.likeliest == SKIP or column.cells in keys:
             continue
@@ -107,11 +102,7 @@ def left_out_columns(layout: Layout) -> Iterator[Notice]:
         for row, text in column.cells.items():
             if text not in BLANKS and row not in totals:
                 rows.setdefault(text, row)
-        if sums and _is_headed_as_sum(column):
-            notices = _about_sums(layout, column, sums)
-        else:
-            notices = _about_texts(layout, column, rows, names)
-        yield from islice(notices, 1)
+        yield from islice(_about_texts(layout, column, rows, names), 1)
 
 
 def _about_texts(
@@ -133,10 +124,16 @@ def _about_texts(
         if key(column.heading) not in REMARKS and may_name_allies(text[:300], names):
             cause = _HOLDS_A_NAME().then(_example(layout, column, "allies"))
             yield cell.notice("points-differ", cause)
-        # A tick says what its heading says.
-        said = column.heading if text.lower() in YES else text
-        if not RULES.isdisjoint(words_in(said[:300])):
+        # A tick says what its heading says, even if that is misspelt.
+        is_tick = text.lower() in YES
+        said = column.heading if is_tick else text
+        words = words_in(said[:300])
+        if any(_is_near_a_rule(each) if is_tick else each in RULES for each in words):
             yield cell.notice("option-is-off", _HOLDS_A_RULE(text=shown(said)))
+
+
+def _is_near_a_rule(word: str) -> bool:
+    return bool(get_close_matches(word[:20], RULES, cutoff=0.8))
 
 
 def how_to_count(layout: Layout, column: Column) -> Message:
@@ -150,31 +147,3 @@ def _example(layout: Layout, column: Column, field: str) -> Message:
     is_short = column.heading and shown(column.heading) == column.heading
     label = column.heading if is_short else layout.address(column.index)
     return _TO_COUNT(label=label, field=field)
-
-
-def _is_headed_as_sum(column: Column) -> bool:
-    is_ownerless_result = column.likeliest in RESULTS and not column.label
-    return is_ownerless_result or any(map(may_be_sum, [column.label, *column.heading.split()[:1]]))
-
-
-def _row_sums(layout: Layout) -> Callable[[int], set[int]] | None:
-    """Where a row has several lines: a function that adds up each field of a row."""
-    counted = [each for each in layout.counted(*OF_A_PLAYER) if each.label]
-
-    @cache
-    def sums(row: int) -> set[int]:
-        by_field: Counter[str | None] = Counter()
-        for column in counted:
-            by_field[column.field] += whole_number(column.cells.get(row, "0")) or 0
-        return {0, *by_field.values()}
-
-    return sums if counted else None
-
-
-def _about_sums(
-    layout: Layout, column: Column, sums: Callable[[int], set[int]]
-) -> Iterator[Notice]:
-    for row in layout.rows:
-        text = column.cells.get(row.index, "")
-        if holds_number(text) and whole_number(text) not in sums(row.index):
-            yield layout.cell(row.index, column).notice("column-skipped", _SUM_DIFFERS())

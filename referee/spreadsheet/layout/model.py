@@ -10,6 +10,7 @@ from referee.core.messages import Message
 from referee.skull_king.sheet import layout as public
 from referee.skull_king.sheet.warnings import Notice
 from referee.spreadsheet.cells import Cell, letters
+from referee.spreadsheet.fields import SKIP
 from referee.spreadsheet.grid.model import Grid, Texts
 from referee.spreadsheet.words import Meaning, Rank
 
@@ -46,6 +47,10 @@ class Column:
     def leave_out(self, doubt: Message | None = None) -> None:
         self.field, self.doubt = None, doubt
 
+    def skip(self) -> None:
+        """Leaves it out as the caller's `skip` does, with no more warnings."""
+        self.field, self.meaning = None, Meaning((SKIP,), self.rank)
+
 
 @dataclass(slots=True)
 class Row:
@@ -71,6 +76,10 @@ class Layout:
     rows: list[Row] = dataclasses.field(default_factory=list)
     totals: list[Row] = dataclasses.field(default_factory=list)
     notices: list[Notice] = dataclasses.field(default_factory=list)
+
+    @property
+    def headings(self) -> Texts:
+        return self.grid.rows.get(self.header, {})
 
     @property
     def above(self) -> dict[int, Texts]:

@@ -10,27 +10,19 @@ from referee.spreadsheet.cells import (
     shown,
     whole_number,
 )
-from referee.spreadsheet.fields import FIGURES, RESULTS, ROSTER, SETTINGS, TRICKS
+from referee.spreadsheet.fields import FIGURES, RESULTS, ROSTER, SETTINGS, SKIP, TRICKS
 from referee.spreadsheet.grid.delimited import SEPARATORS
 from referee.spreadsheet.grid.model import Texts
 from referee.spreadsheet.layout.headings import Vocabulary, names_a_round, round_in
 from referee.spreadsheet.layout.model import Layout, Row
 from referee.spreadsheet.words import REMARKS, Rank, is_surely_sum, key, may_be_sum
 
-_ABOVE_HEADER = Phrase(
-    "figures-above-header", "This row of figures is above the header. Move the header to the top."
-)
 _NUMBERS_ABOVE = Phrase(
     "row-above-header-skipped",
     "This row holds numbers, but it is above the header, so they are not counted.",
 )
 _NUMBERS_BELOW = Phrase(
     "row-skipped", "This number has no round or no player, so it is not counted."
-)
-_NO_HEADING = Phrase(
-    "cell-without-heading",
-    "This cell has no heading. If a name or a number earlier in the row holds the separator,"
-    " put it in quotes.",
 )
 _ROW_IN_A_CELL = Phrase("row-in-one-cell", '"{text}" looks like a whole row in one cell.')
 _NO_ROUND = Phrase(
@@ -58,69 +50,54 @@ class _RowReader:
         self._others = {each.index for each in layout.counted(*ROSTER, *RESULTS, *SETTINGS)}
         won = {(each.player, each.round): each.index for each in layout.counted("won")}
         self._pairs = [(each.index, won.get((each.player, each.round), -1)) for each in bids]
-        self._width = max([layout.grid.widths.get(row, 0) for row in layout.label_rows])
         self._round: int | None = None
         self._name = ""
         # Whether the round above is `Total`, which may be merged over a row for each player.
         self._in_totals = False
 
     def read(self) -> None:
-        layout, before = self._layout, {}
+        layout, before = self._layout, -1
         for row, texts in layout.grid.rows.items():
-            if row in layout.label_rows:
-                self._take_section(texts, before, row)
-            elif row < layout.header:
-                self._take_section(texts)
-                self._check_title(row, texts)
-            elif row in layout.body:
+            if row in layout.body:
                 self._take(row, texts)
-            before = texts
+            else:
+                self._take_round_above(texts)
+            if row < layout.header and row not in layout.label_rows:
+                self._check_title(row, texts)
+            elif row in layout.label_rows and before in layout.body:
+                self._check_names_again(before)
+            before = row
 
-    def _take_section(self, texts: Texts, before: Texts | None = None, row: int = 0) -> None:
-        """With no column for them, a round or a name stands over its own small table."""
+    def _take_round_above(self, texts: Texts) -> None:
+        """With no column for the rounds, `Round 3` holds for the rows under it."""
         if self._needs_round and not self._rounds:
             self._round = next(map(round_in, filter(names_a_round, texts.values())), self._round)
-        if not before or any(map(is_amount, before.values())):
-            return
-        if self._needs_name and not self._names:
-            names = [text for text in before.values() if not self._vocabulary.meaning(text).fields]
-            self._name = (names or [*before.values()][-1:])[0]
-        owners = (
-            {each.label for each in self._figures.values()} if row > self._layout.header else ()
-        )
-        for at, text in before.items():
-            if text in owners and at in self._figures and self._figures[at].label != text:
-                raise self._layout.grid.cell(row - 1, at).fault(_NAMES_DIFFER())
+
+    def _check_names_again(self, row: int) -> None:
+        """Over a repeated header, the columns have to keep their players."""
+        players = {each.label for each in self._figures.values()}
+        for at, text in self._layout.body[row].items():
+            is_name = text in players and not is_amount(text)
+            if is_name and at in self._figures and self._figures[at].label != text:
+                raise self._layout.grid.cell(row, at).fault(_NAMES_DIFFER())
 
     def _check_title(self, row: int, texts: Texts) -> None:
-        """Sorting a sheet can move its header below rows that must not be lost."""
         layout = self._layout
-        if self._rounds and self._is_first_table(texts):
-            raise layout.cell(row, self._rounds).fault(_ABOVE_HEADER())
         # What stands in the table's first column is a title or a label.
         numbers = (at for at in texts if at > layout.columns[0].index and is_amount(texts[at]))
         if (at := next(numbers, None)) is not None and texts[at] != str(self._round):
-            layout.notices.append(
-                layout.grid.cell(row, at).notice("column-skipped", _NUMBERS_ABOVE())
-            )
-
-    def _is_first_table(self, texts: Texts) -> bool:
-        """Whether a row above the header is one of the table's, and not under its own headings."""
-        assert self._rounds
-        if not all(texts.get(at, "").isdecimal() for at in (self._rounds.index, self._pairs[0][0])):
-            return False
-        headings = (text for each in self._layout.above.values() for text in each.values())
-        return not any(set(self._vocabulary.meaning(text).fields) & {*RESULTS} for text in headings)
+            cell = layout.grid.cell(row, at)
+            layout.notices.append(cell.notice("column-skipped", _NUMBERS_ABOVE()))
 
     def _take(self, row: int, texts: Texts) -> None:
         layout = self._layout
         label = texts.get(self._rounds.index, "") if self._rounds else ""
         name = texts.get(self._names.index, "") if self._names else ""
-        if self._vocabulary.skips(label) or self._vocabulary.skips(name):
+        if SKIP in (self._vocabulary.field(label), self._vocabulary.field(name)):
             return
         round = round_in(label) if label else None
         if round is None and self._is_total(label, name, texts):
-            layout.totals.append(Row(row, texts, self._round, name if self._names else self._name))
+            layout.totals.append(Row(row, texts, self._round, name))
             self._in_totals = bool(name and label) or (self._in_totals and not label)
             return
         numbers = [at for at in self._figures.keys() & texts if self._is_figure(texts[at], at)]
@@ -144,7 +121,7 @@ class _RowReader:
 
     def _is_total(self, label: str, name: str, texts: Texts) -> bool:
         if label:
-            return may_be_sum(label) or self._vocabulary.meaning(label).fields[:1] in _RESULTS
+            return may_be_sum(label) or self._vocabulary.field(label) in RESULTS
         if name:
             return self._in_totals or (not self._needs_round and is_surely_sum(name))
         return any(map(may_be_sum, set(texts.values()) - BLANKS))
@@ -159,15 +136,11 @@ class _RowReader:
         return bool(name) or (is_line and self._names is not None)
 
     def _add(self, row: int, texts: Texts, round: int | None, name: str) -> None:
-        layout, names = self._layout, self._names
-        # In CSV a stray separator shifts the cells after it, and the last one out of the table.
-        for at in texts if 0 < self._width <= max(texts) else ():
-            if at >= self._width and whole_number(texts[at]) is not None:
-                raise layout.grid.cell(row, at).fault(_NO_HEADING())
-        if not names or (not name and self._rounds and names.index < self._rounds.index):
-            name = self._name
-        self._name = name
-        layout.rows.append(Row(row, texts, round if self._needs_round else None, name))
+        # Only a name at the left of its rounds holds for several of them.
+        names, rounds = self._names, self._rounds
+        if name or not (names and rounds and names.index < rounds.index):
+            self._name = name
+        self._layout.rows.append(Row(row, texts, round if self._needs_round else None, self._name))
 
     def _skip_figures(self, row: int, label: str, at: int, is_line: bool) -> None:
         layout = self._layout
@@ -183,17 +156,13 @@ class _RowReader:
 
     def _take_remark(self, row: int, texts: Texts, name: str) -> None:
         """It may still give options, a starting score or points."""
-        self._take_section(texts)
+        self._take_round_above(texts)
         if len(texts) == 1:
             _check_is_one_cell(self._layout.grid.cell(row, min(texts)))
         if not self._others.isdisjoint(texts) or (
             name and not self._figures.keys().isdisjoint(texts)
         ):
-            name = name if self._names else self._name
             self._layout.rows.append(Row(row, texts, None, name, is_remark=True))
-
-
-_RESULTS = [(field,) for field in RESULTS]
 
 
 def _check_is_one_cell(cell: Cell) -> None:
