@@ -78,3 +78,9 @@ def test_on_any_other_lead_it_must_be_declared(client, before):
 def test_a_conflict_of_options_names_settings_as_a_player_sees_them(client, route, body):
     message = client.post(f"/v1/skull-king/{route}", json=body).json["errors"][0]["message"]
     assert any(title in message for title in ("“Cannonball”", "Graybeard joins", "Expansion Pack"))
+
+
+def test_a_plain_wild_15_does_not_follow_black():
+    state = table(2, "black-1 yellow-1", "wild-15 black-2", expansion=True)
+    ruling = judge(after(state, "Ann black-1"), Play("Bo", "wild-15"))
+    assert ruling.violation.code == "must-follow-suit"

@@ -406,3 +406,17 @@
   expect:
     legal: true
     state: {turn: Bo, players: [{name: Ann, cards: [assassin], drawn: []}, {name: Bo}, {name: Cy}]}
+
+- id: coup-exchange-keeps-no-third-card
+  rule: card-count
+  description: A player who had two cards cannot keep three of the four.
+  path: /v1/coup/judge
+  request:
+    state:
+      turn: Ann
+      pending: {action: exchange, phase: exchange}
+      players:
+        - {name: Ann, cards: [ambassador, duke], drawn: [captain, contessa]}
+        - {name: Bo, cards: [captain, assassin]}
+    move: {type: keep, player: Ann, cards: [ambassador, duke, captain]}
+  expect: {legal: false, violation: {code: wrong-card-count}}

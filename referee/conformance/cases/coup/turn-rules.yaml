@@ -804,7 +804,7 @@
     block_challenger: Cy
   expect: {legal: false}
 
-- id: coup-turn-comes-round
+- id: coup-turn-of-the-last-seat
   rule: turn-order
   description: After the last seat comes the first.
   path: /v1/coup/turn
@@ -829,7 +829,7 @@
     turn: Ann
     winners: []
 
-- id: coup-turn-skips-who-is-out
+- id: coup-turn-skips-two-who-are-out
   rule: turn-order
   description: The turn passes over everyone who is out.
   path: /v1/coup/turn
@@ -953,3 +953,19 @@
       - {name: Bo, coins: 0, cards: [], revealed: [assassin, ambassador]}
     action: {type: income, player: Ann}
   expect: {legal: false}
+
+- id: coup-turn-every-duke-is-face-up
+  rule: tax
+  description: A bluff is no foul, even with all three Dukes face up.
+  path: /v1/coup/turn
+  request:
+    players:
+      - {name: Ann, coins: 2, cards: [assassin], revealed: [duke]}
+      - {name: Bo, coins: 2, cards: [captain], revealed: [duke]}
+      - {name: Cy, coins: 2, cards: [contessa], revealed: [duke]}
+    action: {type: tax, player: Ann}
+  expect:
+    legal: true
+    players: [{coins: 5, influence: 1}, {coins: 2, influence: 1}, {coins: 2, influence: 1}]
+    turn: Bo
+    winners: []

@@ -79,41 +79,22 @@
     move: {type: play, player: Ann, card: yellow-1}
   expect: {legal: true}
 
-- id: skull-king-plain-wild-15-loses-to-a-black-lead
-  rule: wild-15
-  description: On a black lead the Wild 15 needs no color, since it loses as any of them.
-  path: /v1/skull-king/trick
-  request: {cards: [black-1, wild-15], options: {expansion: true}}
-  expect: {winner_index: 0}
-
-- id: skull-king-plain-wild-15-may-be-played-on-a-black-lead
-  rule: wild-15
-  description: A player with no black may play the Wild 15 on a black lead without naming a color.
+- id: skull-king-last-leader-waits-for-the-round-leader
+  rule: graybeard
+  description: With round-leader, Bo may not follow Graybeard, though he led the last trick.
   path: /v1/skull-king/judge
   request:
     state:
-      options: {expansion: true}
-      round: 2
-      leader: Ann
-      trick: [black-1]
+      options: {graybeard: true, graybeard_follower: round-leader}
+      round: 3
+      leader: Graybeard
+      trick: [yellow-5]
+      history:
+        - {leader: Ann, cards: [green-1, green-2, green-3]}
+        - {leader: Bo, cards: [green-4, green-9, green-5]}
       players:
         - {name: Ann, bid: 0, hand: [yellow-1]}
-        - {name: Bo, bid: 0, hand: [wild-15, purple-2]}
-    move: {type: play, player: Bo, card: wild-15}
-  expect: {legal: true}
-
-- id: skull-king-plain-wild-15-does-not-follow-black
-  rule: follow-suit
-  description: The Wild 15 is never black, so a player who holds black may not play it instead.
-  path: /v1/skull-king/judge
-  request:
-    state:
-      options: {expansion: true}
-      round: 2
-      leader: Ann
-      trick: [black-1]
-      players:
-        - {name: Ann, bid: 0, hand: [yellow-1]}
-        - {name: Bo, bid: 0, hand: [wild-15, black-2]}
-    move: {type: play, player: Bo, card: wild-15}
-  expect: {legal: false, violation: {code: must-follow-suit}}
+        - {name: Bo, bid: 1, won: 1, hand: [yellow-2]}
+      graybeard: {hand: [], won: 1}
+    move: {type: play, player: Bo, card: yellow-2}
+  expect: {legal: false, violation: {code: not-your-turn}}

@@ -354,3 +354,78 @@
   path: /v1/skull-king/playable
   request: {hand: [green-3, yellow-9], trick: [green-8, kraken], options: {kraken: true}}
   expect: {playable: [green-3]}
+
+- id: skull-king-leaving-the-suit-after-the-kraken
+  rule: frees-suit
+  description: Before 2024, a player who holds the lead suit may not leave it after the Kraken.
+  path: /v1/skull-king/judge
+  request:
+    state:
+      options: {kraken: true}
+      round: 2
+      leader: Ann
+      trick: [green-8, kraken]
+      players:
+        - {name: Ann, bid: 0, hand: [yellow-1]}
+        - {name: Bo, bid: 0, hand: [yellow-2]}
+        - {name: Cy, bid: 0, hand: [green-3, yellow-9]}
+    move: {type: play, player: Cy, card: yellow-9}
+  expect: {legal: false, violation: {code: must-follow-suit}}
+
+- id: skull-king-plank-cannot-choose-a-number
+  rule: plank
+  description: With two pirates to choose from, the plank's player cannot choose a number card.
+  path: /v1/skull-king/replay
+  request:
+    state:
+      options: {walk_the_plank: true}
+      round: 1
+      leader: Ann
+      players:
+        - {name: Ann, bid: 0, hand: [pirate]}
+        - {name: Bo, bid: 0, hand: [green-2]}
+        - {name: Cy, bid: 0, hand: [pirate]}
+        - {name: Di, bid: 0, hand: [plank]}
+    moves:
+      - {type: play, player: Ann, card: pirate}
+      - {type: play, player: Bo, card: green-2}
+      - {type: play, player: Cy, card: pirate}
+      - {type: play, player: Di, card: plank}
+      - {type: plank, player: Di, index: 1}
+  expect: {legal: false, applied: 4, violation: {code: invalid-target}}
+
+- id: skull-king-volley-cannot-jump-ahead
+  rule: last-volley
+  description: The Volley's player cannot add the second card before Cy has played.
+  path: /v1/skull-king/replay
+  request:
+    state:
+      options: {last_volley: true}
+      round: 2
+      leader: Ann
+      players:
+        - {name: Ann, bid: 0, hand: [green-4, yellow-1]}
+        - {name: Bo, bid: 0, hand: [last-volley, green-9]}
+        - {name: Cy, bid: 0, hand: [green-1, yellow-2]}
+    moves:
+      - {type: play, player: Ann, card: green-4}
+      - {type: play, player: Bo, card: last-volley}
+      - {type: play, player: Bo, card: green-9}
+  expect: {legal: false, applied: 2, violation: {code: not-your-turn}}
+
+- id: skull-king-even-keeled-in-ten-rounds
+  rule: dealing
+  description: A schedule may repeat a hand's size, so these zero bids are worth 20, 20 and 40.
+  path: /v1/skull-king/sheet
+  request:
+    rounds:
+      - {players: [{name: Ann, bid: 0, won: 0}, {name: Bo, bid: 2, won: 2}]}
+      - {players: [{name: Ann, bid: 0, won: 0}, {name: Bo, bid: 2, won: 2}]}
+      - {players: [{name: Ann, bid: 0, won: 0}, {name: Bo, bid: 4, won: 4}]}
+    options: {schedule: [2, 2, 4, 4, 6, 6, 8, 8, 10, 10]}
+  expect:
+    rounds:
+      - {players: [{points: 20, total: 20}, {points: 40, total: 40}]}
+      - {players: [{points: 20, total: 40}, {points: 40, total: 80}]}
+      - {players: [{points: 40, total: 80}, {points: 80, total: 160}]}
+    finished: false
