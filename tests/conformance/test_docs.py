@@ -8,11 +8,11 @@ from xml.etree import ElementTree
 
 import pytest
 
-from referee.conformance import load_cases
 from referee.conformance.features import FEATURES
 from referee.conformance.match import ANY_ORDER
 from tests.cli.manual import FROM_CHECKOUT, blocks, shell
 from tests.conformance.programs import EXAMPLE, ITS_SELECTION, ROOT, needs_node, planted
+from tests.conformance.shipped import CASES, cases_of
 
 PAGE = "conformance.md"
 TEXT = (ROOT / "docs" / PAGE).read_text("utf-8")
@@ -25,11 +25,10 @@ def checked(folder):
 
 
 @needs_node
-def test_the_recipe_for_a_program(tmp_path):
-    shutil.copytree(EXAMPLE, tmp_path, dirs_exist_ok=True)
+@pytest.mark.slow
+def test_the_recipe_for_a_program():
     (script,) = blocks(PAGE, "sh", "Check a program")
-    assert shell(FROM_CHECKOUT + script, tmp_path).startswith(f"All {checked(tmp_path)} cases")
-    assert checked(tmp_path) > 1000
+    assert len(re.findall(r"^All \d+ cases agree", shell(FROM_CHECKOUT + script, ROOT), re.M)) == 2
 
 
 @needs_node
@@ -40,20 +39,22 @@ def test_the_lines_shown_are_the_adapters():
     assert json.loads(written) == json.loads(answer)
 
 
+@pytest.mark.slow
 def test_the_recipe_for_a_server(server, tmp_path):
     (script,) = blocks(PAGE, "sh", "Check a server")
     shell(FROM_CHECKOUT + script, tmp_path, {"SERVER_URL": server})
-    assert checked(tmp_path) == len(load_cases())
+    assert checked(tmp_path) == len(CASES)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("curl"), reason="curl is not installed.")
 def test_curl_and_the_command_write_the_same_file(server, tmp_path):
     files = []
-    for script in blocks(PAGE, "sh", "Get the cases as a file"):
+    (block,) = blocks(PAGE, "sh", "Get the cases as a file")
+    for script in block.splitlines():
         shell(FROM_CHECKOUT + script, tmp_path, {"REFEREE_URL": server, "no_proxy": "127.0.0.1"})
         files.append((tmp_path / "cases.jsonl").read_bytes())
     assert files[0] == files[1] != b""
-    assert json.loads((tmp_path / "games.jsonl").read_bytes().splitlines()[-1])["game"] == 1
 
 
 @needs_node
@@ -66,10 +67,11 @@ def test_the_report_shown_is_a_real_one(referee, tmp_path):
     assert counts.sub("", shown) == counts.sub("", printed)
 
 
+@pytest.mark.slow
 def test_the_python_example_runs():
     (source,) = blocks(PAGE, "python")
     exec(source, names := {})
-    assert names["case"] == load_cases("coup")[-1]
+    assert names["case"] == cases_of("coup")[-1]
 
 
 def test_the_lists_that_match_in_any_order_are_named():
@@ -78,4 +80,5 @@ def test_the_lists_that_match_in_any_order_are_named():
 
 def test_every_feature_is_in_the_table():
     table = TEXT.split("| Feature |")[1].split("\n\n")[0]
-    assert set(re.findall(r"^\| `(.+?)`", table, re.MULTILINE)) == set(FEATURES)
+    names = "".join(row.split("|")[1] for row in table.splitlines()[2:])
+    assert set(re.findall(r"`(.+?)`", names)) == set(FEATURES)

@@ -13,7 +13,7 @@ SEEDS = [f"seed-{number}" for number in range(12)]
 
 
 def documented_draw(seed, draws, number, elsewhere="", characters=BASE, copies=3):
-    """The method of docs/coup.md, written out without the engine."""
+    """The method of docs/formats.md, written out without the engine."""
     deck = [card for card in characters for _ in range(copies - elsewhere.split().count(card))]
     stream = b"".join(
         hmac.new(seed.encode(), f"draw/{draws}/{block}".encode(), "sha256").digest()
