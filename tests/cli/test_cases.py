@@ -1,15 +1,15 @@
 import pytest
 
-from referee.conformance import Case, load_cases
-
-CASES = load_cases()
+from referee.conformance import Case
+from tests.conformance.conftest import cases_read_once  # noqa: F401 (used by every test)
+from tests.conformance.shipped import CASES, cases_of
 
 
 @pytest.mark.parametrize("game", [None, "skull-king", "coup"])
 def test_a_line_for_each_case(referee, game):
     result = referee("cases", *(["--game", game] if game else []))
     assert (result.code, result.err) == (0, "")
-    assert [Case(**record) for record in result.records] == load_cases(game) != []
+    assert [Case(**record) for record in result.records] == cases_of(game) != []
 
 
 def test_a_route_is_chosen_in_every_game_that_has_it(referee):
@@ -20,7 +20,7 @@ def test_a_route_is_chosen_in_every_game_that_has_it(referee):
 @pytest.mark.parametrize("supports", [[], ["kraken"], ["edition-2021", "kraken", "reasons"]])
 def test_a_case_is_kept_when_all_its_needs_are_supported(referee, supports):
     kept = [case["id"] for case in referee("cases", "--supports", ", ".join(supports)).records]
-    assert kept == [case.id for case in CASES if set(case.needs) <= set(supports)] != []
+    assert kept == [case.id for case in CASES if set(case.needs) <= {*supports, "codes"}] != []
 
 
 def test_it_says_what_was_left_out_and_what_would_unlock_the_most(referee, monkeypatch):
@@ -42,7 +42,7 @@ def test_it_says_what_was_left_out_and_what_would_unlock_the_most(referee, monke
         ("--supports=2021", '--supports: "2021" is not a known name. Did you mean "edition-2021"?'),
         ("--supports=white-whale", 'Did you mean "white_whale"?'),
         ("--route=tricks", '--route: "tricks" is not a known name. Did you mean "trick"?'),
-        ("--game=coup --route=trick", "The names are judge, legal-moves, "),
+        ("--game=coup --route=trick", "The names are host, judge, legal-moves, "),
     ],
 )
 def test_an_unknown_name_is_refused(referee, flags, error):

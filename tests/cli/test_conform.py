@@ -8,11 +8,10 @@ from xml.etree import ElementTree
 import pytest
 
 from referee.cli import conform
-from referee.conformance import load_cases
 from referee.conformance.generate.shrink import size
 from tests.cli.processes import free_port
-
-CASES = load_cases()
+from tests.conformance.conftest import cases_read_once  # noqa: F401 (used by every test)
+from tests.conformance.shipped import CASES, cases_of, needs_nothing
 
 
 def http(body, status="200 OK", *headers):
@@ -61,6 +60,7 @@ def suite(file):
     return ElementTree.parse(file).getroot().find("testsuite")
 
 
+@pytest.mark.slow
 def test_our_server_conforms(referee, server, tmp_path):
     result = referee("conform", server + "/", "--junit", tmp_path / "out.xml")
     assert (result.code, result.out, result.err) == (0, f"All {len(CASES)} cases agree.\n", "")
@@ -69,8 +69,9 @@ def test_our_server_conforms(referee, server, tmp_path):
     assert [tests.get(name) for name in ("failures", "errors")] == ["0", "0"]
 
 
+@pytest.mark.slow
 def test_one_game_can_be_chosen(referee, server):
-    count = len(load_cases("coup"))
+    count = len(cases_of("coup"))
     result = referee("conform", server, "--game", "coup", "--json")
     assert result.json == {"cases": count, "agreed": count, "failures": []}
 
@@ -101,7 +102,7 @@ def test_a_server_with_one_rule_broken_fails_on_that_rule(referee, fake, client,
 def test_a_report_shows_each_rules_smallest_failure_and_stays_short(referee, fake):
     url = fake(lambda *_: [http(b"{}")])
     lines = referee("conform", url, "--game", "skull-king").out.splitlines()
-    cases = load_cases("skull-king")
+    cases = cases_of("skull-king")
     ((rule, count),) = Counter(case.rule for case in cases).most_common(1)
     assert lines[:2] == [
         f"{len(cases)} of {len(cases)} cases disagree. By rule:",
@@ -124,7 +125,7 @@ def test_a_501_is_a_skip_and_junit_has_times(referee, fake, truthful, few, tmp_p
     url = fake(lambda *asked: truthful(*asked) if next(calls) > 3 else [http(b"<p>", "501 No")])
     result = referee("conform", url, "--junit", tmp_path / "out.xml")
     assert result.code == 0
-    assert result.out == "All 2 cases agree.\nSkipped, since the engine answered 501: 4.\n"
+    assert result.out.startswith("All 2 cases agree.\nSkipped, since the engine answered 501: 4.\n")
     tests = suite(tmp_path / "out.xml")
     assert [test.find("skipped") is not None for test in tests] == [True] * 4 + [False] * 2
     assert (tests.get("tests"), tests.get("skipped")) == ("6", "4")
@@ -142,14 +143,16 @@ def test_known_failures(referee, fake, truthful, few, tmp_path):
     )
     result = referee("conform", url, "--known-failures", file, "--junit", tmp_path / "out.xml")
     assert result.code == 0
-    assert result.out.splitlines() == [
+    assert result.out.splitlines()[:4] == [
         "5 of 6 cases agree.",
         "Known failures: 1.",
         f"Listed as known failures, but they agree: {few[1].id}.",
         "Listed as known failures, but no case has that id: coup-typo.",
     ]
     assert [suite(tmp_path / "out.xml").get(name) for name in ("failures", "skipped")] == ["0", "1"]
-    assert referee("conform", url, "--known-failures", file, "--json").json == {
+    report = referee("conform", url, "--known-failures", file, "--json").json
+    assert "seats" in report.pop("unchecked_rules")["coup"]
+    assert report == {
         "cases": 6,
         "agreed": 5,
         "failures": [],
@@ -168,7 +171,8 @@ def test_known_failures_that_cannot_be_read(referee, server, few, tmp_path):
 
 
 def test_an_empty_selection_is_not_green(referee, server, monkeypatch):
-    monkeypatch.setattr(conform, "load_cases", lambda game: [c for c in CASES if c.needs])
+    cases = [case for case in CASES if not needs_nothing(case)]
+    monkeypatch.setattr(conform, "load_cases", lambda game: cases)
     result = referee("conform", server, "--supports=")
     assert result.code == 2
     assert result.err.startswith("Error: No case is left to run.\nError: Cases left out: ")

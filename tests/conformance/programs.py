@@ -31,7 +31,8 @@ def python(source):
 def planted(folder, right, wrong, example=EXAMPLE):
     """The command for a copy of an example engine, with one piece of its text replaced."""
     shutil.copytree(example, folder, dirs_exist_ok=True)
-    source = (folder / "engine.mjs").read_text()
-    assert source.count(right) == 1, right
-    (folder / "engine.mjs").write_text(source.replace(right, wrong))
+    sources = {file: file.read_text() for file in folder.glob("*.mjs")}
+    assert sum(source.count(right) for source in sources.values()) == 1, right
+    for file, source in sources.items():
+        file.write_text(source.replace(right, wrong))
     return node(folder / "adapter.mjs")

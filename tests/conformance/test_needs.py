@@ -66,7 +66,8 @@ def test_a_sheet_with_a_roster_or_a_rounds_own_options():
 @pytest.mark.parametrize(
     ("expect", "wanted"),
     [
-        ({"legal": False, "violation": {"code": "revoke"}, "state": {"seed": None}}, []),
+        ({"legal": False, "violation": {"code": "revoke"}, "state": {"seed": None}}, ["codes"]),
+        ({"legal": False}, []),
         ({"violation": {"rule": "revoke"}}, ["reasons"]),
         ({"events": []}, ["events"]),
         ({"state": {"options": {"kraken": False}}}, ["resolved-options"]),
@@ -98,5 +99,19 @@ def test_a_real_table_has_unknown_cards_and_a_view_has_not():
 
 def test_a_draw_is_unknown_without_a_seed():
     moves = [{"type": "keep", "player": "Ann", "cards": ["duke", "duke"]}]
-    assert needs("replay", {"state": COUP, "moves": moves}, game="coup") == ["unknown-cards"]
-    assert needs("replay", {"state": COUP | {"seed": "s"}, "moves": moves}, game="coup") == ["seed"]
+    for state, wanted in (COUP, "unknown-cards"), (COUP | {"seed": "s"}, "seed"):
+        assert needs("replay", {"state": state, "moves": moves}, game="coup") == [wanted, "windows"]
+
+
+@pytest.mark.parametrize(
+    ("action", "expect", "wanted"),
+    [
+        ("tax", {"legal": True}, []),
+        ("tax", {"legal": True, "state": {"turn": "Ann"}}, ["windows"]),
+        ("income", {"legal": True, "state": {"turn": "Bo"}}, []),
+        ("income", {"phase": "action"}, ["windows"]),
+    ],
+)
+def test_what_follows_an_action_that_others_may_answer_needs_our_windows(action, expect, wanted):
+    request = {"state": COUP, "move": {"type": action, "player": "Ann"}}
+    assert needs("judge", request, expect, "coup") == wanted

@@ -8,7 +8,7 @@ import pytest
 from referee.conformance.features import known_needs
 from tests.conformance.programs import ROOT, needs_node, node
 
-pytestmark = needs_node
+pytestmark = [needs_node, pytest.mark.slow]
 
 ADAPTER = Path("tests/conformance/pad_adapter.mjs")
 WEB = Path("referee/web")

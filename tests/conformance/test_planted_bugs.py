@@ -6,8 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from referee.conformance import differences, load_cases
+from referee.conformance import differences
+from referee.conformance.selection import select
 from tests.conformance.programs import COUP_EXAMPLE, EXAMPLE, needs_node, planted
+from tests.conformance.shipped import CASES
 
 pytestmark = needs_node
 
@@ -44,6 +46,10 @@ SKULL_KING = {
         ("return 300;", 'return card === "pirate" ? 300 : 301;'),
         ("return 300;", 'return card === "pirate" ? 300 : 299;'),
     ],
+    "turn-order": [
+        ("next_leader_index: index", "next_leader_index: 0"),
+        ("next_leader: name", "next_leader: players?.[0] ?? null"),
+    ],
     "bonuses": [
         ("cards.slice(0, king).filter", "cards.filter"),
         ("king < 0 ? [] :", "king < 0 ? cards.filter(isPirate).slice(1) :"),
@@ -63,6 +69,7 @@ SKULL_KING = {
         ("-10 * Math.abs(bid - won)", "-10"),
         ("if (bid === won)", "if (bid === won || (bid && won > bid))"),
     ],
+    "house-rules": [("20 * bid", "25 * bid"), ("-10 * Math.abs", "-20 * Math.abs")],
     "zero-bid": [
         ("? -10 * dealt", "? -10 * won"),
         ("? -10 * dealt", "? -10 * dealt * won"),
@@ -81,7 +88,12 @@ COUP = {
         ("cost: 7,", 'cost: 7, blockers: ["contessa"],'),
         ("actor.coins -= cost;", "actor.coins -= cost === 7 ? actor.coins : cost;"),
     ],
-    "tax": [("gain: 3", "gain: 2"), ('claim: "duke"', 'claim: "captain"')],
+    "tax": [
+        ("gain: 3", "gain: 2"),
+        ('claim: "duke"', 'claim: "captain"'),
+        ("if (challenger) {", "demand(players.some((each) => !each.revealed?.includes(claim)));"
+         " if (challenger) {"),
+    ],
     "assassinate": [
         ("cost: 3", "cost: 2"),
         ('["contessa"]', '["contessa", "duke"]'),
@@ -118,8 +130,8 @@ COUP = {
     "blocking": [
         ("target ? blocker === target : blocker !== actor", "blocker !== actor"),
         ("target ? blocker === target : blocker !== actor", "!target || blocker === target"),
-        ("if (!blockChallenger ||", "if ((!blockChallenger && blocker.cards.includes(block.card)) ||"
-         " blockChallenger &&"),
+        ("if (!blockChallenger ||", "if ((!blockChallenger && blocker.cards.includes(block.card))"
+         " || blockChallenger &&"),
         ("blockChallenger))) return;", "blockChallenger)) || true) return;"),
         ("named(players, blockChallenger)", "actor"),
     ],
@@ -133,6 +145,8 @@ COUP = {
     "card-in-hand": [
         ("claimant.cards.includes", "[...claimant.cards, ...(claimant.revealed ?? [])].includes")
     ],
+    "card-count": [("actor.coins += gain;", 'actor.coins += gain; if (claim === "ambassador")'
+                    " actor.cards[1] = claim;")],
     "timing": [("demand(!block,", "demand(true,"), ("block || !blockChallenger", "true")],
     "losing-influence": [
         ("player.cards.shift()", "(player.cards = player.cards.filter((c, _, [a]) => c !== a))")
@@ -153,11 +167,12 @@ COUP = {
 
 @pytest.mark.parametrize(
     ("example", "routes", "bugs"),
-    [(EXAMPLE, ("/trick", "/score"), SKULL_KING), (COUP_EXAMPLE, ("/turn",), COUP)],
+    [(EXAMPLE, ["trick", "score"], SKULL_KING), (COUP_EXAMPLE, ["turn"], COUP)],
     ids=["skull-king", "coup"],
 )
 def test_a_case_of_its_rule_with_no_needs_catches_each_bug(tmp_path, example, routes, bugs):
-    cases = [case for case in load_cases() if case.path.endswith(routes) and not case.needs]
+    cases = select(CASES, routes, [""]).cases
+    assert set(bugs) == {case.rule for case in cases}
     lines = (json.dumps({"path": case.path, "request": case.request}) for case in cases)
     (requests := tmp_path / "requests").write_text("\n".join(lines))
     each_bug = [(rule, *change) for rule, changes in bugs.items() for change in changes]

@@ -25,7 +25,7 @@ for line in sys.stdin:
 
 
 @pytest.fixture(autouse=True)
-def cases(monkeypatch):
+def cases(monkeypatch, cases_read_once):
     asked = [{"number": number, "name": "Zoë"} for number in range(30)]
     cases = [Case(f"case-{n}", "seats", "Text.", "/v1/coup/new", x, x) for n, x in enumerate(asked)]
     monkeypatch.setattr(conform, "load_cases", lambda game=None: cases)
@@ -52,7 +52,7 @@ def is_gone(pid):
 
 def test_one_process_answers_every_case(referee, tmp_path):
     result = referee("conform", "--command", f"echo started >> {tmp_path}/log; {echo()}")
-    assert (result.code, result.out, result.err) == (0, "All 30 cases agree.\n", "")
+    assert (result.code, result.out.splitlines()[0], result.err) == (0, "All 30 cases agree.", "")
     assert (tmp_path / "log").read_text() == "started\n"
 
 

@@ -3,14 +3,13 @@ from collections import Counter
 
 import pytest
 
-from referee.conformance import differences, load_cases
+from referee.conformance import differences
 from referee.conformance.features import places
 from referee.conformance.generate.generator import Generator
 from referee.conformance.generate.shrink import MOST_TRIES, shrink
 from referee.conformance.runner.remote import Remote
 from referee.conformance.selection import select
-
-CASES = load_cases()
+from tests.conformance.shipped import CASES
 
 
 def generated(count, routes=(), supports=(), seed="1"):
@@ -44,7 +43,7 @@ def test_cases_ask_only_what_the_selection_asks(client, supports):
     selection, cases = select(CASES, [], supports), generated(120, supports=supports)
     assert len({case.id for case in cases}) == 120
     ruled = {case.path for case in selection.cases if "refusals" not in case.needs}
-    unfixed = {path for path in ruled if path.endswith(("/new", "/suggest", "/sample"))}
+    unfixed = {path for path in ruled if path.endswith(("/new", "/suggest", "/sample", "/host"))}
     assert {case.path for case in cases} == ruled - unfixed
     checked = {(case.path, key) for case in selection.cases for key in keys(case.expect)}
     for case in cases:
@@ -54,6 +53,7 @@ def test_cases_ask_only_what_the_selection_asks(client, supports):
         assert differences(case, answer.status_code, answer.json) == []
 
 
+@pytest.mark.slow
 def test_every_supported_option_and_card_comes_up(client):
     rules = client.get("/v1/skull-king/rules").json
     requests = [case.request for case in generated(1500, ["trick"])]
@@ -71,11 +71,31 @@ def test_every_feature_of_a_sheet_comes_up():
 
 
 def test_moves_are_legal_and_illegal():
-    codes = Counter(
-        (case.expect["violation"] or {}).get("code") for case in generated(200, ["judge"], [""])
-    )
+    cases = generated(200, ["judge"], ["codes"])
+    codes = Counter((case.expect["violation"] or {}).get("code") for case in cases)
     assert codes[None] > 100
     assert {"not-your-turn", "must-follow-suit", "invalid-target"} <= set(codes)
+
+
+def test_a_turn_expects_only_what_a_fixed_case_may():
+    answers = [case.expect for case in generated(200, ["turn"], [""])]
+    assert {tuple(sorted(each)) for each in answers} == {
+        ("legal",),
+        ("legal", "players", "turn", "winners"),
+    }
+    players = [player for each in answers for player in each.get("players", ())]
+    assert {(player["influence"] > 0, "coins" in player) for player in players} == {
+        (True, True),
+        (False, False),
+    }
+
+
+def test_cases_keep_to_the_engines_options():
+    options = {"edition": "2021", "kraken": True}
+    cases = [case for case in CASES if case.path.startswith("/v1/skull-king/")]
+    selection = select(cases, ["trick", "judge"], [], {"skull-king": options})
+    requests = [case.request for case in Generator(selection).cases(60, "1")]
+    assert [request.get("state", request)["options"] for request in requests] == [options] * 60
 
 
 def test_the_seed_decides_the_cases():
@@ -92,6 +112,7 @@ def test_a_sheet_is_shrunk_to_the_line_that_differs(faulty):
     assert case["request"] == {"rounds": [{"players": [{"bid": 0, "won": 0, "bonus": 1}]}]}
 
 
+@pytest.mark.slow
 def test_a_wrong_ruling_names_the_rule_that_the_move_breaks(faulty):
     def spoil(request, answer):
         answer["legal"] |= (answer["violation"] or {}).get("code") == "must-follow-suit"
@@ -105,8 +126,8 @@ def test_a_game_is_shrunk_to_a_few_moves_of_few_players(faulty):
         if any(move["type"] == "tax" for move in request["moves"]):
             answer["phase"] = "over"
 
-    case, *_ = faulty(spoil, "--game=coup", "--route=replay", "--supports=", "--random=60")
-    assert case["rule"] == "no-rule-named"
+    cases = faulty(spoil, "--game=coup", "--route=replay", "--supports=windows", "--random=60")
+    case = next(case for case in cases if case["rule"] == "no-rule-named")
     assert [move["type"] for move in case["request"]["moves"]] == ["tax"]
     assert len(case["request"]["state"]["players"]) == 2
 

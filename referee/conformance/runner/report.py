@@ -136,7 +136,8 @@ def left_out(selection: Selection) -> Iterator[str]:
         if count
     ]
     if causes:
-        yield f"Cases left out: {', and '.join(causes)}."
+        but_last = f"{', '.join(causes[:-1])}, and " if causes[1:] else ""
+        yield f"Cases left out: {but_last}{causes[-1]}."
     if unlocks := selection.unlocks()[:_MOST_UNLOCKS]:
         gains = ", ".join(f"{' with '.join(needs)} ({count})" for needs, count in unlocks)
         yield f"To unlock the most, support: {gains}."
