@@ -2,7 +2,7 @@
 
 import { loadLanguage } from "./lib/globe.js";
 import { addressOf } from "./lib/root.js";
-import { readableContract } from "./readable-contract.js";
+import { readableContract, withoutUnion } from "./readable-contract.js";
 
 loadLanguage();
 
@@ -17,14 +17,12 @@ const swagger = SwaggerUIBundle({
   validatorUrl: null,
   tryItOutEnabled: true,
   defaultModelsExpandDepth: 0,
-  // A union of eleven moves would have the type "(object | object | object ...)".
   plugins: [() => ({ wrapComponents: { JSONSchema202012KeywordType: unionsAsObjects } })],
   syntaxHighlight: { theme: "tomorrow-night" },
 });
 
 function unionsAsObjects(Type, { React }) {
-  return (props) =>
-    React.createElement(Type, props.schema?.oneOf ? { ...props, schema: { type: "object" } } : props);
+  return (props) => React.createElement(Type, { ...props, schema: withoutUnion(props.schema) });
 }
 
 // What Swagger UI leaves out for keyboards and screen readers.

@@ -13,7 +13,8 @@ export function readableContract(contract) {
   const named = contract.components.schemas;
 
   /** @param {Schema} schema */
-  const typeOf = (schema) => (schema.$ref ? named[schema.$ref.split("/").at(-1)] : schema).type;
+  const typeOf = (schema) =>
+    withoutUnion(schema.$ref ? named[schema.$ref.split("/").at(-1)] : schema).type;
 
   /** @type {(schema: Schema) => Schema} */
   const readable = (schema) => {
@@ -38,6 +39,19 @@ export function readableContract(contract) {
 
   const schemas = mapValues(named, (schema, title) => ({ title, ...readable(schema) }));
   return { ...contract, components: { ...contract.components, schemas } };
+}
+
+/**
+ * What a schema's type is worded from. Eleven moves would be "(object | object | object ...)".
+ * @param {Schema} schema
+ * @returns {Schema}
+ */
+export function withoutUnion(schema) {
+  const { oneOf, anyOf, items, type = "object" } = schema;
+  const isObject = (/** @type {Schema} */ member) =>
+    member.$ref || withoutUnion(member).type === "object";
+  if (oneOf || anyOf?.every(isObject)) return { type };
+  return items ? { ...schema, items: withoutUnion(items) } : schema;
 }
 
 /**
