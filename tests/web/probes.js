@@ -47,15 +47,27 @@ function* brokenWords() {
 
 /**
  * Taps again where the next tap falls, 200 ms after that tap's effect: by then the next screen is
- * under the finger. It is timed here so that a busy machine cannot stretch the 200 ms.
+ * under the finger. It carries that time, so that a busy machine cannot stretch the 200 ms.
  */
 async function secondTap() {
   const sleep = (milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds));
-  const { x, y } = await new Promise((tapped) => addEventListener("click", tapped, { once: true }));
-  while (document.querySelector("body:not(:has(dialog)) [aria-busy=true]")) await sleep(5);
+  const first = await new Promise((tapped) => addEventListener("click", tapped, { once: true }));
+  const { clientX, clientY } = first;
+  let effect = first.timeStamp;
+  while (document.querySelector("body:not(:has(dialog)) [aria-busy=true]")) {
+    effect = performance.now();
+    await sleep(5);
+  }
   await sleep(200);
-  const tap = new MouseEvent("click", { bubbles: true, cancelable: true, detail: 2 });
-  document.elementFromPoint(x, y).dispatchEvent(tap);
+  const tap = new MouseEvent("click", {
+    bubbles: true,
+    cancelable: true,
+    detail: 2,
+    clientX,
+    clientY,
+  });
+  Object.defineProperty(tap, "timeStamp", { value: effect + 200 });
+  document.elementFromPoint(clientX, clientY).dispatchEvent(tap);
 }
 
 globalThis.probes = {

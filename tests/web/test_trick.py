@@ -165,7 +165,7 @@ def test_a_second_tap_that_is_handled_late_counts_by_when_it_fell(phone):
             "loot,black-14&loot=true&scoring=rascal",
             [
                 "by half when one off",
-                "both allies get 20",
+                "Each gets 20 if both bids are exact",
                 "House rules: Scoring: Rascal",
             ],
         ),
