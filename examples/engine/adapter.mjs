@@ -33,5 +33,9 @@ const routes = { "/v1/skull-king/trick": settleTrick, "/v1/skull-king/score": sc
 for await (const line of createInterface({ input: process.stdin })) {
   const { path, request } = JSON.parse(line);
   const route = routes[path];
-  console.log(JSON.stringify(route ? { status: 200, body: route(request) } : { status: 501 }));
+  try {
+    console.log(JSON.stringify(route ? { status: 200, body: route(request) } : { status: 501 }));
+  } catch (error) {
+    console.log(JSON.stringify({ status: 500, body: { error: String(error) } }));
+  }
 }

@@ -75,6 +75,14 @@ def test_the_routes_that_it_lacks_are_skipped(referee):
     assert "Skipped, since the engine answered 501: " in result.out
 
 
+def test_an_exception_fails_its_case_and_the_run_goes_on(referee):
+    """The Coup engine throws on an action that it does not have."""
+    command = node(COUP_EXAMPLE / "adapter.mjs")
+    result = referee("conform", "--command", command, "--route=turn", "--supports=inquisitor")
+    assert result.code == 1
+    assert 'got 500\n  The answer: {"error":"TypeError: ' in result.out
+
+
 TURNS = ("--route", "turn", "--supports", "")
 # Ways to differ from us where the rulebook lets an engine.
 LIBERTIES = {
@@ -114,6 +122,7 @@ def test_differing_where_the_rulebook_is_silent_fails_only_our_rulings(referee, 
     assert referee(*command, "--supports", "our-rulings").code == 1
 
 
+@pytest.mark.slow
 def test_a_rule_in_the_known_failures_covers_its_random_cases(referee, tmp_path):
     command = planted(tmp_path, "actor.coins < 10", "true", COUP_EXAMPLE)
     (file := tmp_path / "known").write_text("rule:forced-coup\nrule:tax\nrule:taxes")
