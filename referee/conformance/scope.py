@@ -92,20 +92,21 @@ def read_scope(
     An unknown name raises `InvalidRequest`.
     """
     all_routes = sorted({game_and_route(case.path)[1] for case in cases})
-    wanted = _names(routes, all_routes, "route") if routes else None
+    games = " or ".join(sorted({game_and_route(case.path)[0] for case in cases}))
+    wanted = _names(routes, all_routes, "route", f"a route of {games}") if routes else None
     if routes and not wanted:
         raise InvalidRequest(f"Name a route. The names are {', '.join(all_routes)}.", "route")
-    supported = _names(supports, known_needs(), "supports") if supports else None
+    supported = _names(supports, known_needs(), "supports", "a known name") if supports else None
     if options:
         given = (needs_of_options(game, each) for game, each in options.items())
         supported = frozenset(FEATURES if supported is None else supported).union(*given)
     return Scope(wanted, supported, options)
 
 
-def _names(texts: Sequence[str], known: Sequence[str], field: str) -> frozenset[str]:
+def _names(texts: Sequence[str], known: Sequence[str], field: str, kind: str) -> frozenset[str]:
     names = [name for text in texts for name in text.replace(",", " ").split()]
     for name in names:
         if name not in known:
             hint = nearest(name, known) or f" The names are {', '.join(known) or 'none'}."
-            raise InvalidRequest(f"{quoted(name)} is not a known name.{hint}", field)
+            raise InvalidRequest(f"{quoted(name)} is not {kind}.{hint}", field)
     return frozenset(names)

@@ -41,7 +41,8 @@ def test_it_says_what_was_left_out_and_what_would_unlock_the_most(referee, monke
     [
         ("--supports=2021", '--supports: "2021" is not a known name. Did you mean "edition-2021"?'),
         ("--supports=white-whale", 'Did you mean "white_whale"?'),
-        ("--route=tricks", '--route: "tricks" is not a known name. Did you mean "trick"?'),
+        ("--route=tricks", '"tricks" is not a route of coup or skull-king. Did you mean "trick"?'),
+        ("--route=turn --edition=2021", '--route: "turn" is not a route of skull-king.'),
         ("--game=coup --route=trick", "The names are host, judge, legal-moves, "),
     ],
 )

@@ -42,7 +42,7 @@ def test_the_query_selects_as_the_command_does(client, referee, query, flags):
 @pytest.mark.parametrize(
     ("query", "detail"),
     [
-        ("route=trick", '/route: "trick" is not a known name. The names are host, judge, '),
+        ("route=trick", '/route: "trick" is not a route of coup. The names are host, judge, '),
         ("route=", "/route: Name a route."),
         ("supports=inquisiter", '/supports: "inquisiter" is not a known name. Did you mean'),
         ("inquisitor=maybe", "inquisitor"),
