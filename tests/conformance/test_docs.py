@@ -8,11 +8,13 @@ from xml.etree import ElementTree
 
 import pytest
 
+from referee.conformance import Case, differences
 from referee.conformance.features import FEATURES
 from referee.conformance.match import ANY_ORDER
 from tests.cli.manual import FROM_CHECKOUT, blocks, shell
 from tests.conformance.programs import EXAMPLE, ITS_SELECTION, ROOT, needs_node, planted
 from tests.conformance.shipped import CASES, cases_of
+from tests.conformance.test_planted_bugs import COUP, SKULL_KING
 
 PAGE = "conformance.md"
 TEXT = (ROOT / "docs" / PAGE).read_text("utf-8")
@@ -82,3 +84,17 @@ def test_every_feature_is_in_the_table():
     table = TEXT.split("| Feature |")[1].split("\n\n")[0]
     names = "".join(row.split("|")[1] for row in table.splitlines()[2:])
     assert set(re.findall(r"`(.+?)`", names)) == set(FEATURES)
+
+
+def test_the_planted_bugs_are_counted_right():
+    counts = [sum(map(len, bugs.values())) for bugs in (SKULL_KING, COUP)]
+    assert "plants {} bugs in the Skull King example and {} in".format(*counts) in " ".join(
+        TEXT.split()
+    )
+
+
+def test_the_whole_turn_shown_in_the_coup_page_is_a_real_one(client):
+    (script,), (shown,) = (blocks("coup.md", kind, "A whole turn") for kind in ("sh", "json"))
+    case = Case("", "", "", "/v1/coup/turn", json.loads(script.split("'")[1]), json.loads(shown))
+    answer = client.post(case.path, json=case.request)
+    assert differences(case, answer.status_code, answer.json) == []

@@ -119,6 +119,7 @@ def test_the_other_reading_of_a_disputed_rule_fails_only_our_rulings(game, optio
     assert wrong == []
 
 
+@pytest.mark.slow
 def test_nothing_is_taken_on_trust_where_every_card_is_known(client):
     known = [case for case in RULED if "unknown-cards" not in case.needs]
     answers = {case.id: client.post(case.path, json=case.request).json for case in known}

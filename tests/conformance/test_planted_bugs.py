@@ -29,6 +29,7 @@ SKULL_KING = {
     "trump-wins": [
         ("return 200 + numberOf(card);", "{}"),
         ("return 200 + numberOf(card);", "return 200;"),
+        ("200 + numberOf(card)", 'lead === "black" ? 200 : 200 + numberOf(card)'),
         ("return 200 + numberOf(card);", "return 112 + numberOf(card);"),
     ],
     "pirate-wins": [
@@ -55,6 +56,7 @@ SKULL_KING = {
         ("king < 0 ? [] :", "king < 0 ? cards.filter(isPirate).slice(1) :"),
         ("king).filter(isPirate)", 'king).filter((card) => card === "pirate")'),
         ("30 * captured.length", "30 * Math.min(1, captured.length)"),
+        ("30 * captured.length", "30 * Math.min(5, captured.length)"),
         ("30 * captured.length", "20 * captured.length"),
         ("? 20 : 10", "? 10 : 10"),
         ("? 20 : 10", "? 20 : 0"),
@@ -104,6 +106,7 @@ COUP = {
         ("Math.min(2, target.coins)", "2"),
         ("Math.min(2, target.coins)", "target.coins"),
         ("target.coins -= loot;", ""),
+        ("actor.coins += loot;", "actor.coins = Math.min(10, actor.coins + loot);"),
         ('["captain", "ambassador"]', '["captain"]'),
         ('["captain", "ambassador"]', '["ambassador"]'),
     ],

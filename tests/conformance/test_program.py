@@ -107,11 +107,13 @@ def test_a_program_that_cannot_be_checked_gives_no_verdict(referee, command, err
 
 
 @pytest.mark.parametrize("rest", ["wait", f"{echo()}; wait"], ids=["hangs", "stays at the end"])
+@pytest.mark.slow
 def test_all_that_it_started_is_stopped(referee, tmp_path, rest):
     referee("conform", "--command", f"sleep 600 & echo $! >{tmp_path}/pid; {rest}", "--timeout", 2)
     assert is_gone(int((tmp_path / "pid").read_text()))
 
 
+@pytest.mark.slow
 def test_it_is_stopped_when_conform_is(tmp_path):
     file = tmp_path / "pid"
     command = f"read line; echo $$ >{file}.new; mv {file}.new {file}; exec sleep 600"

@@ -32,6 +32,7 @@ def playing_only(options):
         ("--route=turn --option=inquisitor=true", {"inquisitor": True}),
     ],
 )
+@pytest.mark.slow
 def test_an_engine_with_one_set_of_rules_passes_once_it_names_them(conform, flags, options):
     named = [*flags.split(), "--supports=", "--random=50"]
     assert conform(playing_only(options), *named).code == 0

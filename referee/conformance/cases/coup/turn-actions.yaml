@@ -631,3 +631,19 @@
     players: [{coins: 2, influence: 1}, {coins: 2, influence: 2}, {coins: 2, influence: 2}]
     turn: Bo
     winners: []
+
+- id: coup-turn-steal-past-ten-coins
+  rule: steal
+  description: A thief with 9 coins still takes 2. Ten coins are no limit.
+  path: /v1/coup/turn
+  request:
+    players:
+      - {name: Ann, coins: 9, cards: [captain, assassin]}
+      - {name: Bo, coins: 3, cards: [duke, contessa]}
+      - {name: Cy, coins: 2, cards: [ambassador, duke]}
+    action: {type: steal, player: Ann, target: Bo}
+  expect:
+    legal: true
+    players: [{coins: 11, influence: 2}, {coins: 1, influence: 2}, {coins: 2, influence: 2}]
+    turn: Bo
+    winners: []

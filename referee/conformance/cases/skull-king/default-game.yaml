@@ -375,6 +375,20 @@
   request: {cards: [green-13, black-2, black-9, black-5]}
   expect: {winner_index: 2}
 
+- id: skull-king-higher-black-beats-a-black-lead
+  rule: trump-wins
+  description: When black is led, the highest black wins.
+  path: /v1/skull-king/trick
+  request: {cards: [black-4, black-11, black-7]}
+  expect: {winner_index: 1}
+
+- id: skull-king-king-takes-every-pirate
+  rule: bonuses
+  description: Five pirates and the Tigress as a pirate, all before the Skull King, earn 30 each.
+  path: /v1/skull-king/trick
+  request: {cards: [pirate, pirate, pirate, tigress-pirate, pirate, pirate, skull-king]}
+  expect: {winner_index: 6, bonus: 180}
+
 - id: skull-king-black-after-an-escape
   rule: trump-wins
   description: Black beats the suit that followed a led escape.
