@@ -6061,24 +6061,40 @@ components:
       - seats
       - state
       additionalProperties: false
-      allOf:
-      - if:
+      if:
+        properties:
+          time_out:
+            const: true
+        required:
+        - time_out
+      then:
+        properties:
+          step:
+            type: string
+          move:
+            type: 'null'
+          sender:
+            type: 'null'
+        required:
+        - step
+        if:
           properties:
-            time_out:
-              const: true
+            stand_ins:
+              minItems: 1
           required:
-          - time_out
+          - stand_ins
         then:
           properties:
-            step:
-              type: string
-            move:
-              type: 'null'
-            sender:
-              type: 'null'
+            state:
+              properties:
+                seed:
+                  type: string
+              required:
+              - seed
           required:
-          - step
-      - if:
+          - state
+      else:
+        if:
           properties:
             stand_ins:
               minItems: 1
@@ -8572,24 +8588,40 @@ components:
       - seats
       - state
       additionalProperties: false
-      allOf:
-      - if:
+      if:
+        properties:
+          time_out:
+            const: true
+        required:
+        - time_out
+      then:
+        properties:
+          step:
+            type: string
+          move:
+            type: 'null'
+          sender:
+            type: 'null'
+        required:
+        - step
+        if:
           properties:
-            time_out:
-              const: true
+            stand_ins:
+              minItems: 1
           required:
-          - time_out
+          - stand_ins
         then:
           properties:
-            step:
-              type: string
-            move:
-              type: 'null'
-            sender:
-              type: 'null'
+            state:
+              properties:
+                seed:
+                  type: string
+              required:
+              - seed
           required:
-          - step
-      - if:
+          - state
+      else:
+        if:
           properties:
             stand_ins:
               minItems: 1

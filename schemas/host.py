@@ -16,24 +16,23 @@ def _given(name: str, schema: Json) -> Json:
     return {"properties": {name: schema}, "required": [name]}
 
 
+_STAND_INS_NEED_A_SEED: Json = {
+    "if": _given("stand_ins", {"minItems": 1}),
+    "then": _given("state", _given("seed", {"type": "string"})),
+}
+_TIME_OUT: Json = {
+    "properties": {
+        "step": {"type": "string"},
+        "move": {"type": "null"},
+        "sender": {"type": "null"},
+    },
+    "required": ["step"],
+}
+# Nested, since `allOf` would put `unknown` in the request's TypeScript type.
 _CONDITIONS: Json = {
-    "allOf": [
-        {
-            "if": _given("time_out", {"const": True}),
-            "then": {
-                "properties": {
-                    "step": {"type": "string"},
-                    "move": {"type": "null"},
-                    "sender": {"type": "null"},
-                },
-                "required": ["step"],
-            },
-        },
-        {
-            "if": _given("stand_ins", {"minItems": 1}),
-            "then": _given("state", _given("seed", {"type": "string"})),
-        },
-    ]
+    "if": _given("time_out", {"const": True}),
+    "then": _TIME_OUT | _STAND_INS_NEED_A_SEED,
+    "else": _STAND_INS_NEED_A_SEED,
 }
 
 

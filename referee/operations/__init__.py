@@ -17,6 +17,10 @@ __all__ = ["Problem", "call"]
 
 def call(path: str, body: Any, lang: str | None = None) -> Any:
     """What `POST path` answers, as JSON values. Raises `Problem` where the API gives one."""
+    if not isinstance(path, str) or not isinstance(lang, str | None):
+        raise problem_at(
+            400, "", 'Give `path` and `lang` as text, such as "/v1/coup/new" and "de".'
+        )
     language = language_for([lang] if lang else [])
     try:
         operation, request = operation_at(path, OPERATIONS), _as_sent(body)

@@ -43,6 +43,7 @@ def test_a_tuple_is_a_list():
     [
         ("/v1/coup/juge", {}, '"/v1/coup/judge"?'),
         (TRICK, {"cards": {"escape"}}, "not a JSON value"),
+        ({"cards": ["escape"]}, TRICK, "`path` and `lang` as text"),
     ],
 )
 def test_what_could_not_be_sent_says_why(path, body, cause):

@@ -41,6 +41,7 @@ def later_release(app):
 
     @Request.application
     def serve(request):
+        assert len(exchanges) < 1000, "A game does not end."
         sent = request.get_json(silent=True)
         known = json.loads(json.dumps(sent), object_hook=without_new_field)
         real = app.test_client().open(request.full_path, method=request.method, json=known)

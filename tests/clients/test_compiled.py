@@ -42,6 +42,11 @@ KOTLIN_JARS = jars("gson", "okhttp", "okio")
 JAVA_JARS = jars(
     "jackson-core", "jackson-databind", "jackson-annotations", "jakarta-annotation-api"
 )
+# OkHttp 4's properties are methods in Debian's OkHttp 3. kotlin/OkHttp4.kt replaces the imports.
+TO_OKHTTP_3 = (
+    r"s/\b(it|response)\.(code|message|headers|body)\b|this\.code|encodedPathSegments/&()/;"
+    "/^import okhttp3.*Companion/d"
+)
 # For each language, the commands that compile its program and that run it.
 COMMANDS = {
     "csharp": (
@@ -49,6 +54,7 @@ COMMANDS = {
         "dotnet csharp/built/Play.dll",
     ),
     "kotlin": (
+        f"sed -Ei '{TO_OKHTTP_3}' referee-kotlin/src/main/kotlin/referee/*/*.kt\n"
         f"kotlinc -cp {KOTLIN_JARS} kotlin referee-kotlin/src/main -include-runtime -d play.jar",
         f"java -cp play.jar:{KOTLIN_JARS} PlayKt",
     ),

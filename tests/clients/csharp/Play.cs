@@ -32,10 +32,10 @@ var seats = players.Select(player => new Listener(player: player)).ToList();
     var options = new CoupOptions(autoReveal: false);
     var start = coup.CoupNew(new(players: players, options: options, seed: seed));
     var table = coup.CoupHost(new(state: start.State, seats: seats));
-    while (table.Seats.Find(each => each.Choices.Any()) is { } seat)
+    for (var moves = 0; table.Seats.Find(each => each.Choices.Any()) is { } seat; moves++)
     {
-        table = coup.CoupHost(
-            new(state: table.State, seats: seats, sender: seat.Player, move: seat.Choices.Last().Move));
+        var move = seat.Choices[moves % seat.Choices.Count].Move;
+        table = coup.CoupHost(new(state: table.State, seats: seats, sender: seat.Player, move: move));
     }
     Console.WriteLine(table.Seats[0].Events.Last().Message);
 }

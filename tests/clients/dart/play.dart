@@ -36,13 +36,13 @@ Future<void> playCoup(CoupApi api, String seed, List<String> players) async {
     CoupNewRequest(players: players, options: .present(options), seed: .present(seed)),
   );
   var table = (await api.coupHost(CoupHostRequest(state: start!.state, seats: seats)))!;
-  while (table.awaited.isNotEmpty) {
+  for (var moves = 0; table.awaited.isNotEmpty; moves++) {
     final seat = table.seats.firstWhere((each) => each.choices.isNotEmpty);
     final request = CoupHostRequest(
       state: table.state,
       seats: seats,
       sender: .present(seat.player),
-      move: .present(seat.choices.last.move),
+      move: .present(seat.choices[moves % seat.choices.length].move),
     );
     table = (await api.coupHost(request))!;
   }

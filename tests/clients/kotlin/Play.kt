@@ -24,9 +24,10 @@ fun playCoup(api: CoupApi, seed: String, players: List<String>) {
     val options = CoupOptions(autoReveal = false)
     val start = api.coupNew(CoupNewRequest(players, options = options, seed = seed))
     var table = api.coupHost(CoupHostRequest(start.state, seats))
+    var moves = 0
     while (true) {
         val seat = table.seats.find { it.choices.isNotEmpty() } ?: break
-        val move = seat.choices.last().move
+        val move = seat.choices[moves++ % seat.choices.size].move
         table = api.coupHost(CoupHostRequest(table.state, seats, move, sender = seat.player))
     }
     println(table.seats[0].events.last().message)
