@@ -179,3 +179,20 @@ def test_a_files_enormous_figure_is_quoted_as_text(client):
     text = "round,player,bid,won,points\n1,Ann,1,1,1e20"
     (warning,) = client.post(SHEET, data=text, content_type="text/csv").json["warnings"]
     assert (warning["params"]["given"], warning["params"]["right"]) == ("1e20", 20)
+
+
+@pytest.mark.parametrize("route", ["score", "sheet"])
+def test_an_answers_lines_go_into_a_sheet_as_they_are(client, route):
+    """Rascal scoring halves the bonus of a bid that is one off, but not the part that is exact."""
+    options = {"edition": "2021", "scoring": "rascal", "expansion": True}
+    ann = {"name": "Ann", "bid": 3, "won": 2, "captured": {"fourteens": 1, "extra_eights": 1}}
+    round = {"cards_dealt": 4, "players": [ann, {"name": "Bo", "bid": 2, "won": 2}]}
+    body = {"options": options} | (round if route == "score" else {"rounds": [round]})
+    answer = client.post(f"/v1/skull-king/{route}", json=body).json
+    round["players"] = (answer if route == "score" else answer["rounds"][0])["players"]
+    again = client.post(SHEET, json={"options": options, "rounds": [round]}).json
+    assert [(each["name"], each["total"]) for each in again["standings"]] == [
+        ("Bo", 40),
+        ("Ann", 20 + 5),
+    ]
+    assert again["warnings"] == []

@@ -141,3 +141,17 @@ def test_a_tie_that_needs_another_round_says_so(referee):
 def test_the_warnings_that_are_left_out_are_counted(referee):
     body = {"rounds": [{"cards_dealt": 1, "players": [{"bid": 0, "won": 0}] * 2}] * 102}
     assert referee("sheet", "-", stdin=body).out.endswith("There are 3 more warnings.\n")
+
+
+@pytest.mark.parametrize("scoring", ["classic", "rascal"])
+def test_the_scores_of_a_games_rulings_make_its_sheet(referee, scoring):
+    rules = ["loot=true", "pirate_abilities=true", "expansion=true", "schedule=6,8,9"]
+    flags = [f"--option={each}" for each in ("edition=2021", f"scoring={scoring}", *rules)]
+    steps = referee("simulate", "skull-king", *flags).out.splitlines()
+    rulings = [json.loads(step)["ruling"] for step in steps]
+    rounds = [{"players": each["scores"]} for each in rulings if each["scores"]]
+    sheet = referee("sheet", "-", "--json", *flags, stdin={"rounds": rounds}).json
+    assert (sheet["finished"], sheet["warnings"]) == (True, [])
+    assert {each["name"]: each["total"] for each in sheet["standings"]} == {
+        each["name"]: each["score"] for each in rulings[-1]["state"]["players"]
+    }

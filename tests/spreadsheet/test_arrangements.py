@@ -20,6 +20,8 @@ ARRANGEMENTS = {
     "tables side by side": "Ann,,,,Bo|Round,Bid,Won,,Round,Bid,Won|1,1,1,,1,0,0|2,1,0,,2,2,2",
     "an empty column": "Round,,Ann,,Bo,|,Deal,Bid,Won,Bid,Won|1,,1,1,0,0|2,-,1,0,2,2",
     "a remark under the names": ",Ann,,Bo,|,,,champion!,|Round,Bid,Won,Bid,Won|1,1,1,0,0|2,1,0,2,2",
+    "a remark under each": ",Ann,,Bo,|,(new),,again!,|Round,Bid,Won,Bid,Won|1,1,1,0,0|2,1,0,2,2",
+    "the header again": ",Ann,,Bo|R,Bid,Won,Bid,Won|1,1,1,0,0|,ann,,bo|R,Bid,Won,Bid,Won|2,1,0,2,2",
     "a remark with digits": "Round,Ann bid,Ann won,Bo bid,Bo won|1,1,1,0,0|2,1,0,2,2||3 May 2026",
     "a row of places": ",Ann,,Bo,|Round,Bid,Won,Bid,Won|1,1,1,0,0|2,1,0,2,2|Place,2,,1,",
     "a dealer": "Round,Dealer,Ann bid,Ann won,Bo bid,Bo won|1,Ann,1,1,0,0|2,Bo,1,0,2,2",
@@ -87,3 +89,8 @@ def test_a_player_called_sum_whose_figures_are_no_sums():
 def test_two_apostrophes_at_one_table_are_two_players():
     text = "round,player,bid,won\n1,D'Arcy,1,1\n1,D\u2019Arcy,0,0"
     assert totals(text) == {"D'Arcy": 20, "D\u2019Arcy": 10}
+
+
+def test_names_that_change_places_lower_down_get_a_warning():
+    text = ",Ann,,Bo\nRound,Bid,Won,Bid,Won\n1,1,1,0,0\n,Bo,,Ann\n2,1,0,2,2"
+    assert totals(text, ["names-differ"]) == {"Ann": 10, "Bo": 50}

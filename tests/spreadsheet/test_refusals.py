@@ -11,6 +11,7 @@ from referee.spreadsheet.reading import score_file
 
 LONG = "round,player,bid,won,bonus\n1,Ann,0,0,\n"
 WIDE = "round,Ann bid,Ann won,Bo bid,Bo won\n"
+ABOVE = "Round,Ann,,{}\n,bid,won,bid,won\n"
 FULL = "round,player,bid,won,cards,wager,cannonball,allies,pirates\n1,Ann,0,0,2\n"
 
 INVALID = [
@@ -25,7 +26,7 @@ INVALID = [
     ("Round,Player,Hope,Got,Points\n1,Ann,1,1,20", "1C", "send heading=TEXT:bid"),
     ("Round,Player,Tricks hoped,Tricks won\n1,Ann,1,1", "1C", "no column for the bid"),
     ("ï»¿round,player,bid,won\n1,Ann,1,1", "1A", "send heading=TEXT:round"),
-    (",Ann,,Bo\nround,bid,won,bid,won\n1,1,1,0,0\n,Bo,,Ann\nround,bid,won,bid,won", "4B", "order"),
+    (ABOVE.format("Bo") + "1,1,1,0,0\n" + ABOVE.format("Cy"), "4D", "not the names above"),
     (LONG + "player,round,won,bid\nBo,1,1,0", "3A", "differs from the first"),
     ("round,bid,won\n1,1,1", "1A", "no column for the player"),
     ("round,player,score\n1,Ann,20", "1A", "points alone cannot be scored"),

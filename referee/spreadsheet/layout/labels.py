@@ -113,7 +113,7 @@ def _label_from_above(layout: Layout, vocabulary: Vocabulary, wants_rounds: bool
     columns = [each for each in layout.columns if _takes_label(each, layout, wants_rounds)]
     bids = [each for each in columns if each.likeliest == "bid"]
     bids = [each for each in bids if each.cells] or bids
-    best: tuple[tuple[int, int], int, list[_Block]] = (0, 0), 0, []
+    best: tuple[tuple[int, ...], int, list[_Block]] = (0, 0, 0), 0, []
     for row, texts in [*reversed(layout.above.items()), (layout.header, unknown)]:
         texts = dict(islice(texts.items(), MOST_COLUMNS))
         blocks = _blocks(layout, columns, texts, wants_rounds)
@@ -121,7 +121,8 @@ def _label_from_above(layout: Layout, vocabulary: Vocabulary, wants_rounds: bool
         # A formula or an error value stands for a figure too.
         words = [label for label in labels if not is_amount(label) and label[0] not in "=#"]
         counts_up = [round_in(label) for label in labels[:2]] == [1, 2]
-        rating = len(set(labels)), len(words)
+        remarks = [label for label in words if label[0] == "(" or label[-1] in "!?"]
+        rating = len(set(labels)), len(words), -len(remarks)
         is_whole = row != layout.header or rating[0] == len(bids) > 1
         if (words or counts_up) and is_whole and rating > best[0]:
             best = rating, row, blocks

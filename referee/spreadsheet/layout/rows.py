@@ -15,6 +15,7 @@ from referee.spreadsheet.grid.delimited import SEPARATORS
 from referee.spreadsheet.grid.model import Texts
 from referee.spreadsheet.layout.headings import Vocabulary, names_a_round, round_in
 from referee.spreadsheet.layout.model import Layout, Row
+from referee.spreadsheet.names import folded
 from referee.spreadsheet.words import REMARKS, Rank, is_surely_sum, key, may_be_sum
 
 _NUMBERS_ABOVE = Phrase(
@@ -29,7 +30,7 @@ _NO_ROUND = Phrase(
     "row-without-round", 'This row has figures but no round. Give its number, or "Total" for sums.'
 )
 _NAMES_DIFFER = Phrase(
-    "names-differ", "The names here are not in the order of the first. Keep one order."
+    "names-differ", "These are not the names above the header. Give each player their own columns."
 )
 
 
@@ -50,36 +51,28 @@ class _RowReader:
         self._others = {each.index for each in layout.counted(*ROSTER, *RESULTS, *SETTINGS)}
         won = {(each.player, each.round): each.index for each in layout.counted("won")}
         self._pairs = [(each.index, won.get((each.player, each.round), -1)) for each in bids]
+        players = {each.label for each in bids if each.player}
+        labels = [texts for row, texts in layout.above.items() if row in layout.label_rows]
+        self._names_above = {at: row[at] for row in labels for at in row if row[at] in players}
         self._round: int | None = None
         self._name = ""
         # Whether the round above is `Total`, which may be merged over a row for each player.
         self._in_totals = False
 
     def read(self) -> None:
-        layout, before = self._layout, -1
+        layout = self._layout
         for row, texts in layout.grid.rows.items():
             if row in layout.body:
                 self._take(row, texts)
-            else:
-                self._take_round_above(texts)
+                continue
+            self._take_round_above(texts)
             if row < layout.header and row not in layout.label_rows:
                 self._check_title(row, texts)
-            elif row in layout.label_rows and before in layout.body:
-                self._check_names_again(before)
-            before = row
 
     def _take_round_above(self, texts: Texts) -> None:
         """With no column for the rounds, `Round 3` holds for the rows under it."""
         if self._needs_round and not self._rounds:
             self._round = next(map(round_in, filter(names_a_round, texts.values())), self._round)
-
-    def _check_names_again(self, row: int) -> None:
-        """Over a repeated header, the columns have to keep their players."""
-        players = {each.label for each in self._figures.values()}
-        for at, text in self._layout.body[row].items():
-            is_name = text in players and not is_amount(text)
-            if is_name and at in self._figures and self._figures[at].label != text:
-                raise self._layout.grid.cell(row, at).fault(_NAMES_DIFFER())
 
     def _check_title(self, row: int, texts: Texts) -> None:
         layout = self._layout
@@ -157,12 +150,25 @@ class _RowReader:
     def _take_remark(self, row: int, texts: Texts, name: str) -> None:
         """It may still give options, a starting score or points."""
         self._take_round_above(texts)
+        self._check_names_again(row, texts)
         if len(texts) == 1:
             _check_is_one_cell(self._layout.grid.cell(row, min(texts)))
         if not self._others.isdisjoint(texts) or (
             name and not self._figures.keys().isdisjoint(texts)
         ):
             self._layout.rows.append(Row(row, texts, None, name, is_remark=True))
+
+    def _check_names_again(self, row: int, texts: Texts) -> None:
+        """Where the row of names is written again, the columns have to keep their players."""
+        first = {at: folded(name) for at, name in self._names_above.items()}
+        again = {at: folded(texts[at]) for at in first if texts.get(at, "") not in BLANKS}
+        if len(again) < len(first) or again == first or any(map(is_amount, again.values())):
+            return
+        cell = self._layout.grid.cell(row, next(at for at in first if again[at] != first[at]))
+        if row + 1 in self._layout.label_rows:
+            raise cell.fault(_NAMES_DIFFER())
+        if set(again.values()) & set(first.values()):
+            self._layout.notices.append(cell.notice("player-missing", _NAMES_DIFFER()))
 
 
 def _check_is_one_cell(cell: Cell) -> None:
