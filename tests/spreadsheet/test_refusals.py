@@ -28,6 +28,7 @@ INVALID = [
     ("ï»¿round,player,bid,won\n1,Ann,1,1", "1A", "send heading=TEXT:round"),
     (ABOVE.format("Bo") + "1,1,1,0,0\n" + ABOVE.format("Cy"), "4D", "not the names above"),
     (LONG + "player,round,won,bid\nBo,1,1,0", "3A", "differs from the first"),
+    (",Round 1,,Round 2\nCrew,Bid,Won,Bid,Won\nAnn,1,1,0,0", "2A", "heading=TEXT:player"),
     ("round,bid,won\n1,1,1", "1A", "no column for the player"),
     ("round,player,score\n1,Ann,20", "1A", "points alone cannot be scored"),
     ("game,round,player,bid,won\n1,1,A,0,0\n1,1,B,1,1\n2,1,C,0,0\n2,1,D,1,1", "4A", "two games"),

@@ -10,7 +10,7 @@ from referee.spreadsheet.fields import FIGURES, KEYS, TRICKS
 from referee.spreadsheet.grid.model import Grid
 from referee.spreadsheet.layout.columns import read_columns
 from referee.spreadsheet.layout.header import Header, find_header, read_table
-from referee.spreadsheet.layout.headings import Vocabulary
+from referee.spreadsheet.layout.headings import Vocabulary, names_a_round
 from referee.spreadsheet.layout.left_out import leave_out_side_columns
 from referee.spreadsheet.layout.model import Layout
 from referee.spreadsheet.layout.rows import read_rows
@@ -98,7 +98,8 @@ def _layout_under(header: Header, vocabulary: Vocabulary) -> Layout:
         read_rows(layout, vocabulary)
         bid = layout.counted("bid")[0]
         if not (layout.column("round") or bid.round or any(row.round for row in layout.rows)):
-            raise _missing(layout, "round")
+            # With no column of names, rounds across the top were taken for the players.
+            raise _missing(layout, "player" if names_a_round(bid.label) else "round")
         if not (layout.column("player") or bid.player or any(row.name for row in layout.rows)):
             raise _missing(layout, "player")
         leave_out_side_columns(layout)
