@@ -15,6 +15,7 @@ ARRANGEMENTS = {
     "fields down, with names": "Round,1,2|Ann bid,1,1|Ann won,1,0|Bo bid,0,2|Bo won,0,2",
     "names below": ",Bid,,Won,,|Round,Ann,Bo,Ann,Bo,Notes|1,1,0,1,0,close|2,1,2,0,2",
     "names between": "Round,Ann,Bid,Won,Bo,Bid,Won|1,,1,1,,0,0|2,,1,0,,2,2",
+    "a table for each player": "Player:,Ann|R,Bid,Won|1,1,1|2,1,0||Bo|R,Bid,Won|1,0,0|2,2,2",
     "a table for each round": "Round 1,Bid,Won|Ann,1,1|Bo,0,0|Round 2,Bid,Won|Ann,1,0|Bo,2,2",
     "a line for each round": "Player,Bid,Won|Round 1|Ann,1,1|Bo,0,0|Round 2|Ann,1,0|Bo,2,2",
     "tables side by side": "Ann,,,,Bo|Round,Bid,Won,,Round,Bid,Won|1,1,1,,1,0,0|2,1,0,,2,2,2",

@@ -94,22 +94,27 @@ def _layout_under(header: Header, vocabulary: Vocabulary) -> Layout:
         read_columns(layout, vocabulary)
         for field in TRICKS:
             if not layout.column(field):
-                raise _missing(layout, field)
+                raise _missing(layout, vocabulary, field)
         read_rows(layout, vocabulary)
         bid = layout.counted("bid")[0]
         if not (layout.column("round") or bid.round or any(row.round for row in layout.rows)):
             # With no column of names, rounds across the top were taken for the players.
-            raise _missing(layout, "player" if names_a_round(bid.label) else "round")
+            raise _missing(layout, vocabulary, "player" if names_a_round(bid.label) else "round")
         if not (layout.column("player") or bid.player or any(row.name for row in layout.rows)):
-            raise _missing(layout, "player")
+            raise _missing(layout, vocabulary, "player")
         leave_out_side_columns(layout)
     return layout
 
 
-def _missing(layout: Layout, field: str) -> BadInput:
+def _missing(layout: Layout, vocabulary: Vocabulary, field: str) -> BadInput:
     """Placed at the first heading that is not known, since that may be the one."""
-    fields = {each.likeliest for each in layout.columns if each.heading} - {None}
-    unknown = [each for each in layout.columns if each.heading and not each.likeliest]
+    headed = [each for each in layout.columns if each.heading]
+    meanings = [c.meaning if c.likeliest else vocabulary.meaning_within(c.heading) for c in headed]
+    fields = {each.fields[0] for each in meanings if each.fields}
+    unknown = [each for each in headed if not each.likeliest]
+    if field == "bid" and "bid" in fields and "won" not in fields:
+        # `Ann bid` is only taken for a bid beside her tricks.
+        field = "won"
     if not fields:
         cause = _NO_HEADER(rows=MOST_TITLE_ROWS).then(_LAYOUTS())
     elif fields.isdisjoint(TRICKS):

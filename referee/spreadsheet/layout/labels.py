@@ -50,7 +50,7 @@ def label_columns(layout: Layout, vocabulary: Vocabulary) -> None:
     wants_rounds = bool(layout.column("player")) and (not rounds or rounds.rank >= Rank.GUESSED)
     is_joined = _label_from_headings(layout, vocabulary)
     bare = {each.likeliest for each in layout.columns if not each.label and each.rank <= Rank.KNOWN}
-    if not is_joined or bare.issuperset(TRICKS):
+    if (not is_joined or bare.issuperset(TRICKS)) and not _is_stacked(layout):
         for by_round in dict.fromkeys([wants_rounds, False]):
             if _label_from_above(layout, vocabulary, by_round):
                 break
@@ -68,6 +68,13 @@ def _needs_labels(layout: Layout) -> bool:
         return False
     # Where each round has one row, a column of words is not the players.
     return len(surest[0].cells) <= len(set(map(round_in, rounds.cells.values())) - {None})
+
+
+def _is_stacked(layout: Layout) -> bool:
+    """Each player has a small table, one under the other, so the names label rows."""
+    bids = [each for each in layout.columns if each.likeliest == "bid" and not each.doubt]
+    titles = list(layout.titles().values())
+    return len(bids) == 1 and any(each != titles[0] for each in titles)
 
 
 def _label_from_headings(layout: Layout, vocabulary: Vocabulary) -> bool:

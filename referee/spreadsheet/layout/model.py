@@ -4,12 +4,13 @@ import dataclasses
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import pairwise
 
 from referee.core.errors import BadInput
 from referee.core.messages import Message
 from referee.skull_king.sheet import layout as public
 from referee.skull_king.sheet.warnings import Notice
-from referee.spreadsheet.cells import Cell, letters
+from referee.spreadsheet.cells import Cell, is_amount, letters
 from referee.spreadsheet.fields import SKIP
 from referee.spreadsheet.grid.model import Grid, Texts
 from referee.spreadsheet.words import Meaning, Rank
@@ -84,6 +85,12 @@ class Layout:
     @property
     def above(self) -> dict[int, Texts]:
         return {row: texts for row, texts in self.grid.rows.items() if row < self.header}
+
+    def titles(self) -> dict[int, Texts]:
+        """The words right above the header and each repeat of it, by that header's row."""
+        rows = self.grid.rows
+        above = {row: rows[before] for before, row in pairwise(rows) if row in self.label_rows}
+        return {row: each for row, each in above.items() if not any(map(is_amount, each.values()))}
 
     def counted(self, *fields: str) -> list[Column]:
         return [column for column in self.columns if column.field in fields]

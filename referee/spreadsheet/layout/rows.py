@@ -16,7 +16,7 @@ from referee.spreadsheet.grid.model import Texts
 from referee.spreadsheet.layout.headings import Vocabulary, names_a_round, round_in
 from referee.spreadsheet.layout.model import Layout, Row
 from referee.spreadsheet.names import folded
-from referee.spreadsheet.words import REMARKS, Rank, is_surely_sum, key, may_be_sum
+from referee.spreadsheet.words import HEADINGS, REMARKS, Rank, is_surely_sum, key, may_be_sum
 
 _NUMBERS_ABOVE = Phrase(
     "row-above-header-skipped",
@@ -61,7 +61,11 @@ class _RowReader:
 
     def read(self) -> None:
         layout = self._layout
+        titles = layout.titles() if self._needs_name and not self._names else {}
         for row, texts in layout.grid.rows.items():
+            if row in titles:
+                # With no column for the names, one stands over each table, as in `Player: Ann`.
+                self._name = min(titles[row].values(), key=lambda text: key(text) in HEADINGS)
             if row in layout.body:
                 self._take(row, texts)
                 continue
@@ -90,7 +94,7 @@ class _RowReader:
             return
         round = round_in(label) if label else None
         if round is None and self._is_total(label, name, texts):
-            layout.totals.append(Row(row, texts, self._round, name))
+            layout.totals.append(Row(row, texts, self._round, name if self._names else self._name))
             self._in_totals = bool(name and label) or (self._in_totals and not label)
             return
         numbers = [at for at in self._figures.keys() & texts if self._is_figure(texts[at], at)]
@@ -131,7 +135,7 @@ class _RowReader:
     def _add(self, row: int, texts: Texts, round: int | None, name: str) -> None:
         # Only a name at the left of its rounds holds for several of them.
         names, rounds = self._names, self._rounds
-        if name or not (names and rounds and names.index < rounds.index):
+        if names and (name or not rounds or rounds.index < names.index):
             self._name = name
         self._layout.rows.append(Row(row, texts, round if self._needs_round else None, self._name))
 
@@ -156,6 +160,7 @@ class _RowReader:
         if not self._others.isdisjoint(texts) or (
             name and not self._figures.keys().isdisjoint(texts)
         ):
+            name = name if self._names else self._name
             self._layout.rows.append(Row(row, texts, None, name, is_remark=True))
 
     def _check_names_again(self, row: int, texts: Texts) -> None:
