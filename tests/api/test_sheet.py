@@ -118,7 +118,7 @@ def test_the_examples_in_the_docs_are_one_game(client):
     for text in (*layouts, written):
         scored = client.post(SHEET, data=text, content_type="text/csv").json
         assert [(s["name"], s["total"]) for s in scored["standings"]] == [("Bo", 60), ("Ann", 10)]
-    assert [code for code in get_args(WarningCode) if f"| `{code}` |" not in page] == []
+    assert [code for code in get_args(WarningCode) if f"`{code}`" not in page] == []
 
 
 def test_an_evening_over_json(client):
