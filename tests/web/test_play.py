@@ -64,6 +64,9 @@ def test_a_whole_game_with_every_option_on(phone, game, seats, on):
     assert [name for name in on if not state["options"][name]] == []
     (winner, *_) = call(f"/v1/{game}/view", {"state": state})["winners"]
     expect(phone.page.locator(".end")).to_contain_text(winner)
+    places = phone.page.locator(".board .standings li")
+    expect(places).to_have_count(seats)
+    expect(places.first).to_contain_text(winner)
     phone.tap("Rematch")
     again = player.stored["state"]
     assert again["options"] == state["options"]
@@ -178,6 +181,54 @@ def test_stand_ins_play_one_at_a_time_and_the_trick_and_its_points_are_explained
     expect(lines.last).to_contain_text("Bid 1, won 1 · Bonus: +10")
     phone.tap("Next round")
     phone.sees("Round 2 of 10")
+
+
+def test_a_bid_by_keyboard_alone_and_what_a_screen_reader_hears(phone):
+    phone.open(Player(phone, "skull-king").path)
+    focused, keys = phone.page.locator(":focus"), phone.page.keyboard
+    heard = phone.page.locator("#announcer")
+    expect(heard).to_contain_text("bid how many")
+    phone.button("New game").focus()
+    keys.press("Tab")
+    expect(focused).to_have_text("0")
+    keys.press("Enter")
+    expect(heard).to_contain_text("The bids are in")
+    expect(focused).to_contain_text("You lead")
+    keys.press("Tab")
+    keys.press("Enter")
+    expect(heard).to_contain_text("Round 1 is scored")
+    keys.press("Tab")
+    expect(focused).to_have_text("Next round")
+
+
+def test_stand_ins_wait_while_the_player_has_a_choice_even_after_a_reload(phone):
+    player = Player(phone, "skull-king")
+    phone.open(player.path)
+    phone.reload()
+    assert [each["bid"] for each in player.stored["state"]["players"]] == [None] * 4
+    expect(phone.page.locator(".bids button")).to_have_text(["0", "1"])
+    expect(phone.button("Skip")).to_have_count(0)
+
+
+def test_coups_standings_put_the_last_one_out_second(phone):
+    players = [
+        {"name": "Guest", "coins": 14, "cards": ["duke", "duke"]},
+        {"name": "Ada", "coins": 0, "cards": ["contessa"], "revealed": ["captain"]},
+        {"name": "Bo", "coins": 0, "cards": ["contessa"], "revealed": ["captain"]},
+    ]
+    player = Player(phone, "coup")
+    player.open_at({"seed": SEED, "players": players})
+    phone.page.locator(".actions .legal").click()
+    phone.page.locator(".choices button", has_text="Bo").press("Enter")
+    phone.wait()
+    player.skip()
+    while phone.button("Pass").count():
+        phone.tap("Pass")
+        player.skip()
+    phone.page.locator(".actions button", has_text="Coup").press("Enter")
+    phone.wait()
+    player.skip()
+    expect(phone.page.locator(".standings .name")).to_have_text(["Guest", "Ada", "Bo"])
 
 
 def test_a_double_tap_plays_one_card(phone):

@@ -4,6 +4,7 @@
 const PACK = new Map([
   ["7-extra", { number: "7", mark: "✦" }],
   ["8-extra", { number: "8", mark: "✦" }],
+  ["0-14", { number: "?", mark: "0/14" }],
   ["0-14-low", { number: "0", mark: "0/14" }],
   ["0-14-high", { number: "14", mark: "0/14" }],
 ]);

@@ -7,8 +7,8 @@ import { t, tn } from "../lib/language.js";
 import { cardTitle } from "../lib/titles.js";
 import { labelledButtons, smallCard } from "./choices.js";
 import { actionsView, charactersView } from "./coup-actions.js";
-import { openChoices, told } from "./pace.js";
-import { avatar, fromOwnSeat, seatView } from "./seats.js";
+import { told } from "./pace.js";
+import { avatar, fromOwnSeat, seatView, standingsView } from "./seats.js";
 import { endView, promptView, tableView } from "./table.js";
 
 /** @import {CoupPlayer, CoupView, Game, GameEvent, Screen} from "./types.js" */
@@ -16,10 +16,9 @@ import { endView, promptView, tableView } from "./table.js";
 /** @param {Screen<CoupView>} screen */
 export function coupScreen(screen) {
   const { game, offered } = screen;
-  const { player, view } = game.seat;
+  const { player, view, choices } = game.seat;
   const { players, options, reserve } = view.state;
   const [own, ...others] = fromOwnSeat(players, player);
-  const choices = openChoices(game);
   const isToAct = view.phase === "action" && choices.length > 0 && !offered;
   return tableView(screen, {
     others: others.map((each) => playerSeat(screen, each)),
@@ -29,7 +28,9 @@ export function coupScreen(screen) {
       storyView(game),
     ],
     own: [
-      view.winners.length ? endView(screen) : promptView(screen),
+      view.winners.length
+        ? [endView(screen), standingsView(game, ranked(game))]
+        : promptView(screen),
       isToAct ? actionsView(screen, own) : labelledButtons(screen, offered ?? choices),
       playerSeat(screen, own),
     ],
@@ -49,6 +50,7 @@ function playerSeat({ rules, game }, { name, coins, cards, revealed, drawn, show
   return seatView(
     game,
     name,
+    side && h("small.side", { "data-side": side.name }, side.title),
     isOut ? h("p.out", {}, t("Out")) : coinsView(coins),
     h(
       "div.influence",
@@ -58,9 +60,15 @@ function playerSeat({ rules, game }, { name, coins, cards, revealed, drawn, show
         h("span.lost", { role: "group", "aria-label": t("Lost") }, card(each)),
       ),
     ),
-    side && h("small.side", { "data-side": side.name }, side.title),
     shown && h("small.shown", {}, t("Shown: {card}", { card: cardTitle(shown) })),
   );
+}
+
+/** The winner, and then the others, the last one out first. */
+function ranked(/** @type {Game} */ { log, seat }) {
+  const out = log.flatMap(({ events }) => events).filter(({ type }) => type === "eliminated");
+  const names = [...seat.view.winners, ...out.map(({ player = "" }) => player).reverse()];
+  return names.map((name, index) => ({ name, rank: index + 1 }));
 }
 
 /**

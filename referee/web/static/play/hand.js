@@ -6,7 +6,6 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 import { optionTitle } from "../lib/titles.js";
 import { labelledButtons, standingFor } from "./choices.js";
-import { openChoices } from "./pace.js";
 
 /** @import {Actions, Choice, Screen, SkullKingView} from "./types.js" */
 
@@ -18,8 +17,7 @@ const MOST_IN_A_PHONE_ROW = 7;
  */
 export function handView(screen, hand) {
   const { rules, game, picked, actions } = screen;
-  const { player, view } = game.seat;
-  const choices = openChoices(game);
+  const { player, view, choices } = game.seat;
   const isToPlay = choices.some(({ move }) => move.type === "play");
   const isToDiscard = choices.some(({ move }) => move.type === "discard");
   const inBox = (/** @type {string} */ name) => rules.cards.findIndex((each) => each.name === name);
@@ -69,7 +67,7 @@ export function handView(screen, hand) {
  */
 export function choicesView(screen, hand) {
   const { game, offered, picked, actions } = screen;
-  const choices = openChoices(game).filter(({ move }) => move.type !== "play");
+  const choices = game.seat.choices.filter(({ move }) => move.type !== "play");
   const bids = choices.filter(({ move }) => move.type === "bid");
   const pickedCards = String(picked.map((place) => hand[place]).sort());
   const isPicked = (/** @type {Choice} */ { move }) =>

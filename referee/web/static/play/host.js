@@ -11,35 +11,37 @@ import { post } from "../lib/api.js";
  * @param {string} player The one of `players` who is no stand-in.
  * @param {string[]} players
  * @param {Options} options
- * @returns {Promise<Game>}
  */
 export async function newGame(name, player, players, options) {
   const { state } = await post(`/v1/${name}/new`, { players, options });
-  const { seats, ...answer } = await post(`/v1/${name}/host`, { state, seats: [{ player }] });
-  return { state: answer.state, seat: seats[0], log: [] };
+  const answer = await post(`/v1/${name}/host`, { seats: [{ player }], state });
+  return /** @type {Game} */ ({ name, state: answer.state, seat: answer.seats[0], log: [] });
 }
+
+/** If the move is illegal, the seat has a `violation` and nothing else has changed. */
+export const makeMove = (/** @type {Game} */ game, /** @type {Move} */ move) =>
+  host(game, { move, sender: game.seat.player, step: game.seat.view.step });
+
+/** With no `count`, they play until none of them is awaited. */
+export function playStandIns(/** @type {Game} */ game, /** @type {number=} */ count) {
+  const { player, view } = game.seat;
+  const names = view.state.players.map(({ name }) => name);
+  return host(game, { stand_ins: names.filter((name) => name !== player), max_moves: count });
+}
+
+/** Words the prompt and the choices again, in the language that the page now has. */
+export const reconnect = (/** @type {Game} */ game) => host(game, {});
 
 /**
- * Makes one move: the player's if one is given, or else that of a stand-in who is awaited.
- * @param {string} name
  * @param {Game} game
- * @param {Move} [move]
- * @returns {Promise<{game: Game, refusal: string | null}>}
+ * @param {object} request
+ * @returns {Promise<Game>}
  */
-export async function advance(name, game, move) {
-  const { player, view } = game.seat;
-  const { state, seats } = await post(`/v1/${name}/host`, {
-    seats: [{ player }],
-    stand_ins: view.state.players.map((each) => each.name).filter((each) => each !== player),
-    max_moves: 1,
-    ...(move && { move, sender: player, step: view.step }),
-    state: game.state,
-  });
-  const { events, outcomes, violation, ...seat } = seats[0];
-  const logged = events.length ? { log: [...game.log, { events, ...outcomes[0] }] } : game;
-  return { game: { ...logged, state, seat }, refusal: violation?.message ?? null };
+async function host({ name, state, seat: { player }, log }, request) {
+  const body = { seats: [{ player }], max_moves: 1, ...request, state };
+  const answer = await post(`/v1/${name}/host`, body);
+  const { events, outcomes, ...seat } = answer.seats[0];
+  const { trick, scores } = outcomes.at(-1) ?? {};
+  const news = events.length ? [{ events, trick, scores }] : [];
+  return { name, state: answer.state, seat, log: [...log, ...news], unreadScores: scores };
 }
-
-/** @param {Game} game */
-export const awaitsStandIn = ({ seat }) =>
-  seat.view.next.some(({ player }) => player !== seat.player);

@@ -8,7 +8,7 @@ import { isListOf, isObject, isText, openStore } from "../lib/store.js";
 import { exclusive, newest } from "../lib/tasks.js";
 import { loadRules, rulesAt } from "../lib/titles.js";
 import { coupScreen } from "./coup.js";
-import { advance, newGame } from "./host.js";
+import { makeMove, newGame, playStandIns, reconnect } from "./host.js";
 import { isWatching, pauseMs, sentencesOf } from "./pace.js";
 import { firstSetup, seating, setupScreen } from "./setup.js";
 import { skullKingScreen } from "./skull-king.js";
@@ -17,6 +17,7 @@ import { skullKingScreen } from "./skull-king.js";
 /** @import {Actions, Game, Move, Screen} from "./types.js" */
 
 const RETRY_MS = 5000;
+const MOST_ANNOUNCED = 12;
 const UNDECIDED = { refusal: null, offered: null, picked: [] };
 
 const name = new URLSearchParams(location.search).get("game") === "coup" ? "coup" : "skull-king";
@@ -24,7 +25,7 @@ const gameScreen = name === "coup" ? coupScreen : skullKingScreen;
 const store = openStore(
   `play.${name}`,
   ({ setup, game }) =>
-    isText(setup.name) && isObject(game.seat.view.state) && isListOf(game.log, isObject),
+    isText(setup.name) && game.name === name && game.seat.choices && isListOf(game.log, isObject),
   (newer) => {
     show({ ...newer, ...UNDECIDED });
     loadTableRules();
@@ -33,12 +34,14 @@ const store = openStore(
 
 /** @type {Screen<any> & {isInSetup?: boolean}} */
 let screen;
+const newGameButton = /** @type {HTMLElement} */ (document.getElementById("new-game"));
 let isSkipping = false;
 let timer = 0;
 
 /** @param {Partial<typeof screen>} change */
 function show(change) {
   screen = { ...screen, ...change };
+  newGameButton.hidden = Boolean(screen.isInSetup);
   render(document.getElementById("app"), (screen.isInSetup ? setupScreen : gameScreen)(screen));
 }
 
@@ -50,11 +53,10 @@ function keep(change) {
 
 /** @param {Game} game */
 function moveOn(game) {
-  const news = game.log.slice(screen.game?.log.length);
+  const news = game.log.slice(screen.game.log.length).flatMap(sentencesOf);
   keep({ game, ...UNDECIDED });
-  const prompt = isWatching(game) ? "" : game.seat.prompt;
-  announce([...news.flatMap(sentencesOf), prompt].join(" ").trim());
-  // Skipping stops at a finished trick, which is worth a look.
+  const prompt = isWatching(game) || game.unreadScores ? [] : [game.seat.prompt];
+  announce([...news.slice(-MOST_ANNOUNCED), ...prompt].join(" "));
   isSkipping &&= isWatching(game) && !game.log.at(-1)?.trick;
   awaitStandIn();
 }
@@ -70,7 +72,8 @@ function awaitStandIn(ms = isSkipping ? 0 : pauseMs(screen.game, screen.setup.pa
 async function askStandIn() {
   const asked = screen.game;
   try {
-    const { game } = await advance(name, asked);
+    // Skull King is skipped a move at a time, so as to stop at the trick's end.
+    const game = await playStandIns(asked, isSkipping && name === "coup" ? undefined : 1);
     if (screen.game !== asked) return;
     clearTrouble();
     moveOn(game);
@@ -98,7 +101,8 @@ async function deal(players, player = players[0], options = screen.setup.options
 /** @type {Actions} */
 const actions = {
   play: exclusive(async (/** @type {Move} */ move) => {
-    const { game, refusal } = await advance(name, screen.game, move);
+    const game = await makeMove(screen.game, move);
+    const refusal = game.seat.violation?.message;
     if (!refusal) return moveOn(game);
     show({ ...UNDECIDED, refusal });
     announce(refusal);
@@ -113,7 +117,7 @@ const actions = {
     isSkipping = true;
     awaitStandIn();
   },
-  nextRound: () => moveOn({ ...screen.game, isRead: true }),
+  nextRound: () => moveOn({ ...screen.game, unreadScores: null }),
   start: exclusive(() => deal(seating(screen.rules, screen.setup))),
   rematch: exclusive(() => {
     const { player, view } = /** @type {Game} */ (screen.game).seat;
@@ -123,6 +127,7 @@ const actions = {
   editSetup: (change) => keep({ setup: { ...screen.setup, ...change } }),
   showSetup(isInSetup) {
     show({ isInSetup });
+    /** @type {HTMLElement} */ (document.querySelector("[data-focus]")).focus();
     scrollTo(0, 0);
     awaitStandIn();
   },
@@ -130,6 +135,7 @@ const actions = {
 
 workOffline();
 document.querySelector(`[data-game=${name}]`)?.setAttribute("aria-current", "page");
+newGameButton.onclick = () => actions.showSetup(true);
 document.addEventListener("visibilitychange", () => screen?.game && awaitStandIn());
 exclusive(async () => {
   await loadLanguage();
@@ -140,7 +146,6 @@ exclusive(async () => {
   if (!stored) return deal(seating(rules, setup));
   show({});
   loadTableRules();
-  // Asking with no move also words the prompt and the choices anew, if the language has changed.
   if (isWatching(screen.game)) awaitStandIn();
-  else if (!screen.game.log.at(-1)?.scores || screen.game.isRead) await askStandIn();
+  else if (!screen.game.unreadScores) moveOn(await reconnect(screen.game));
 })();

@@ -1,13 +1,13 @@
-// Skull King's points: a round's, each with the referee's reason, and the standings.
+// Skull King's points: a round's, each with the referee's reason, and the chart of totals.
 
 import { button } from "../lib/controls.js";
 import { FOCUS, h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
-import { figure, signed } from "../lib/words.js";
-import { chart, swatch } from "../pad/chart.js";
+import { signed } from "../lib/words.js";
+import { chart } from "../pad/chart.js";
 import { avatar, fromOwnSeat } from "./seats.js";
 
-/** @import {Game, ScoreLine, Screen, SkullKingView} from "./types.js" */
+/** @import {Game, ScoreLine, Screen} from "./types.js" */
 
 /**
  * @param {Screen} screen
@@ -32,7 +32,11 @@ export function scoresView({ game, tableRules, actions }, scores) {
       {},
       avatar(game, line.name),
       h("p", {}, h("b", {}, line.name), " ", h("small", {}, parts(line).join(" · "))),
-      h("b.points", { class: line.points < 0 ? "bad" : "good" }, signed(line.points)),
+      h(
+        "b.points",
+        { class: line.points < 0 ? "bad" : line.points > 0 && "good" },
+        signed(line.points),
+      ),
       ruleIds.indexOf(ruleIds[index]) === index &&
         h("small.why", {}, tableRules.find(({ id }) => id === ruleIds[index])?.text),
     );
@@ -61,26 +65,10 @@ function parts({ bid, won, bonus_points, alliance_points, wager_points }) {
   ].filter(Boolean);
 }
 
-/** @param {Game<SkullKingView>} game */
-export function standingsView(game) {
-  const { standings, state } = game.seat.view;
-  const rows = standings.map(({ name, total, rank }) =>
-    h(
-      "li",
-      {},
-      h("span.rank", { class: rank === 1 && "first" }, rank),
-      h("span.name", {}, name),
-      swatch(state.players.findIndex((each) => each.name === name)),
-      h("b.total", {}, figure(total)),
-    ),
-  );
-  return h("ol.standings", {}, rows);
-}
-
 /** @param {Game} game */
 export function totalsChart({ log, seat }) {
   const rounds = log
     .filter(({ scores }) => scores)
     .map(({ scores }, index) => ({ round: index + 1, players: scores }));
-  return chart(seat.view.state.players, rounds);
+  return h("div.totals", { "aria-hidden": true }, chart(seat.view.state.players, rounds));
 }

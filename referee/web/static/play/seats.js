@@ -2,7 +2,8 @@
 
 import { h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
-import { unreadScores } from "./pace.js";
+import { figure } from "../lib/words.js";
+import { swatch } from "../pad/chart.js";
 
 /** @import {Game} from "./types.js" */
 
@@ -24,7 +25,7 @@ export function fromOwnSeat(players, own) {
  */
 export function seatView(game, name, ...details) {
   const { player, view } = game.seat;
-  const isAwaited = !unreadScores(game) && view.next.some((each) => each.player === name);
+  const isAwaited = !game.unreadScores && view.next.some((each) => each.player === name);
   const isWinner = view.winners.includes(name);
   return h(
     name === player ? "div.seat" : "li.seat",
@@ -35,11 +36,25 @@ export function seatView(game, name, ...details) {
   );
 }
 
+export const avatar = (/** @type {Game} */ game, /** @type {string} */ name) =>
+  h(`span.avatar.seat-${placeOf(game, name)}`, { "aria-hidden": true }, [...name][0]);
+
+const placeOf = (/** @type {Game} */ { seat }, /** @type {string} */ name) =>
+  seat.view.state.players.findIndex((each) => each.name === name);
+
 /**
  * @param {Game} game
- * @param {string} name
+ * @param {{name: string, rank: number, total?: number}[]} standings
  */
-export function avatar({ seat }, name) {
-  const place = seat.view.state.players.findIndex((each) => each.name === name);
-  return h(`span.avatar.seat-${place}`, { "aria-hidden": true }, [...name][0]);
+export function standingsView(game, standings) {
+  const rows = standings.map(({ name, rank, total }) =>
+    h(
+      "li",
+      {},
+      h("span.rank", { class: rank === 1 && "first" }, rank),
+      h("span.name", {}, name),
+      total !== undefined && [swatch(placeOf(game, name)), h("b.total", {}, figure(total))],
+    ),
+  );
+  return h("ol.standings", { "aria-label": t("Standings") }, rows);
 }

@@ -38,6 +38,7 @@ export function seating(rules, setup) {
 /** @param {Screen} screen */
 export function setupScreen({ rules, setup, game, actions }) {
   const { seats } = setup;
+  const isUnderWay = game.log.length > 0 && !game.seat.view.winners.length;
   const counts = Array.from({ length: rules.max_players + 1 }, (_, count) => [count, count]);
   const name = h("input", {
     type: "text",
@@ -70,11 +71,13 @@ export function setupScreen({ rules, setup, game, actions }) {
         h("h2", {}, t("Rules")),
         optionsForm(rules, setup.options, setOptions, NO_BEARING, seats),
       ),
-      !game.seat.view.winners.length &&
-        game.log.length > 0 &&
-        h("p.note", {}, t("A new game replaces the one that you are playing.")),
-      button("button.primary", { onclick: actions.start }, t("Start the game")),
-      button("button", { onclick: () => actions.showSetup(false) }, t("Back to the game")),
+      h(
+        "div.start",
+        {},
+        isUnderWay && h("small", {}, t("A new game replaces the one that you are playing.")),
+        button("button", { onclick: () => actions.showSetup(false) }, t("Back to the game")),
+        button("button.primary", { onclick: actions.start }, t("Start the game")),
+      ),
     ),
   );
 }

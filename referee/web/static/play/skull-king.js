@@ -1,15 +1,15 @@
 // Skull King's table: each seat's tricks against its bid, and the trick in the middle.
 
-import { card } from "../lib/cards.js";
+import { card, cardBack } from "../lib/cards.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 import { optionTitle } from "../lib/titles.js";
 import { figure } from "../lib/words.js";
 import { choicesView, handView } from "./hand.js";
-import { sentencesOf, unreadScores } from "./pace.js";
-import { scoresView, standingsView, totalsChart } from "./scores.js";
-import { fromOwnSeat, seatView } from "./seats.js";
-import { endView, promptView, tableView } from "./table.js";
+import { sentencesOf } from "./pace.js";
+import { scoresView, totalsChart } from "./scores.js";
+import { fromOwnSeat, seatView, standingsView } from "./seats.js";
+import { endView, foldedList, promptView, tableView } from "./table.js";
 import { trickView } from "./trick.js";
 
 /** @import {Game, Screen, SkullKingPlayer, SkullKingView} from "./types.js" */
@@ -20,76 +20,73 @@ const LOG_LINES = 80;
 export function skullKingScreen(screen) {
   const { game } = screen;
   const { player, view } = game.seat;
-  const { graybeard, undealt } = view.state;
-  const scores = unreadScores(game);
-  const isOver = view.winners.length > 0 && !scores;
-  const [own, ...others] = fromOwnSeat(view.state.players, player);
-  const ghost = graybeard && !scores && seatView(game, "Graybeard", tally(graybeard.won, null));
-  const hand = [
-    promptView(screen),
-    choicesView(screen, own.hand),
-    playerSeat(game, own),
-    handView(screen, own.hand),
-  ];
+  const { players, graybeard, undealt } = view.state;
+  const [own, ...others] = fromOwnSeat(players, player);
+  const seats = others.map((each) => playerSeat(game, each));
+  const standings = standingsView(game, view.standings);
+  const lines = game.log.flatMap(sentencesOf).slice(-LOG_LINES).reverse();
+  const story = foldedList(t("The story so far"), lines, t("Events, newest first"));
+  const side = [h("section.panel", {}, h("h2", {}, t("Standings")), standings), story];
+  if (game.unreadScores) {
+    const scores = scoresView(screen, game.unreadScores);
+    return tableView(screen, { others: seats, middle: trickView(game), own: scores, side });
+  }
+  if (view.winners.length) {
+    const middle = [endView(screen), standings, totalsChart(game)];
+    return tableView(screen, { others: [], middle, own: null, side: story });
+  }
+  if (graybeard) seats.push(seatView(game, "Graybeard", tally(graybeard.won, null)));
   return tableView(screen, {
-    others: [...others.map((each) => playerSeat(game, each)), ghost].filter(Boolean),
-    middle: isOver
-      ? [endView(screen), standingsView(game), totalsChart(game)]
-      : [h("p.round", {}, roundText(game)), (scores || view.phase !== "bid") && trickView(game)],
-    own: scores ? scoresView(screen, scores) : !isOver && hand,
-    side: [
-      undealt &&
-        !scores &&
-        h(
-          "section.panel",
-          {},
-          h("h3", {}, t("The undealt cards")),
-          h(
-            "div.undealt",
-            {},
-            undealt.map((name) => card(name)),
-          ),
-        ),
-      !isOver && h("section.panel", {}, h("h2", {}, t("Standings")), standingsView(game)),
-      logView(game),
+    others: seats,
+    middle: [
+      h("p.round", {}, roundText(game)),
+      view.phase !== "bid" && trickView(game, seats.length + 1),
     ],
+    own: [
+      promptView(screen),
+      choicesView(screen, own.hand),
+      playerSeat(game, own),
+      handView(screen, own.hand),
+    ],
+    side: [undealt && undealtView(undealt), side],
   });
+}
+
+/** @param {string[]} names */
+function undealtView(names) {
+  const cards = names.map((name) => card(name));
+  return h("section.panel", {}, h("h3", {}, t("The undealt cards")), h("div.undealt", {}, cards));
 }
 
 /** @param {Game<SkullKingView>} game */
 function roundText(game) {
   const { state, phase } = game.seat.view;
-  if (unreadScores(game)) return null;
   const values = { number: state.round, last: state.options.schedule.length, name: state.leader };
+  const isExtra = values.number > values.last;
   return [
-    h(
-      "b",
-      {},
-      values.number > values.last
-        ? t("Round {number}", values)
-        : t("Round {number} of {last}", values),
-    ),
+    h("b", {}, isExtra ? t("Round {number}", values) : t("Round {number} of {last}", values)),
     phase === "bid" && h("span", {}, t("{name} leads.", values)),
   ];
 }
 
 /**
- * While a round's points are shown the view is already the next round's, so they give the figures.
- * @param {Game<SkullKingView>} game
+ * @param {Game} game
  * @param {SkullKingPlayer} player
  */
 function playerSeat(game, player) {
-  const { name, score, has_bid, cannonball, wager } = player;
-  const { bid, won } = unreadScores(game)?.find((line) => line.name === name) ?? player;
-  const isOver = game.seat.view.winners.length > 0 && !unreadScores(game);
+  const scored = game.unreadScores?.find(({ name }) => name === player.name);
+  const { name, bid, won, cannonball, wager } = scored ?? player;
+  const isFanned = !scored && name !== game.seat.player;
+  const hasBid = h("span", { role: "img", "aria-label": t("Bid made") }, "✓");
+  const backs = player.hand.map(() => cardBack(""));
   return seatView(
     game,
     name,
-    h("p.score", {}, h("span.unseen", {}, t("Total")), " ", figure(score)),
-    !isOver &&
-      (bid === null ? h("p.tally.soft", {}, has_bid ? t("Bid made") : "…") : tally(won, bid)),
+    bid === null ? h("p.tally.soft", {}, player.has_bid ? hasBid : "…") : tally(won, bid),
+    h("p.score", {}, h("span.unseen", {}, t("Total")), " ", figure(player.score)),
     cannonball && h("small", {}, optionTitle("cannonball")),
     wager > 0 && h("small", {}, t("Wager: {points}", { points: wager })),
+    isFanned && h("div.backs", { "aria-hidden": true }, backs),
   );
 }
 
@@ -109,20 +106,5 @@ function tally(won, bid) {
     { role: "img", "aria-label": label, title: label },
     h("b", {}, bid === null ? won : `${won}/${bid}`),
     h("span.pips", {}, pips),
-  );
-}
-
-/** @param {Game} game */
-function logView({ log }) {
-  const lines = log.flatMap(sentencesOf).slice(-LOG_LINES).reverse();
-  return h(
-    "details.panel",
-    {},
-    h("summary", {}, t("The story so far")),
-    h(
-      "ol.log",
-      { tabindex: 0, "aria-label": t("Events, newest first") },
-      lines.map((line) => h("li", {}, line)),
-    ),
   );
 }

@@ -10,14 +10,7 @@ import { told } from "./pace.js";
 /** @import {Entry, Game, GameEvent, SkullKingView} from "./types.js" */
 
 // The table shows these in its own way.
-const DRAWN = [
-  "card-played",
-  "trick-won",
-  "trick-destroyed",
-  "round-scored",
-  "round-started",
-  "game-won",
-];
+const DRAWN = /^(card-played|trick-|round-|game-won)/;
 
 /**
  * The cards on the table. A finished trick stays, with its result, until the next is led.
@@ -38,8 +31,11 @@ function lastTrick(log) {
   return { plays, result };
 }
 
-/** @param {Game<SkullKingView>} game */
-export function trickView({ log, seat }) {
+/**
+ * @param {Game<SkullKingView>} game
+ * @param {number} places How many to lay out while the trick is played.
+ */
+export function trickView({ log, seat }, places = 0) {
   const { plays, result } = lastTrick(log);
   const players = plays.map(({ player }) => player);
   const winning = result ? result.winner_index : players.lastIndexOf(seat.view.winning ?? "");
@@ -51,17 +47,20 @@ export function trickView({ log, seat }) {
         class: index === winning ? "winning" : index === result?.plank_index && "planked",
         "data-own": player === seat.player,
       },
-      h("span.badge", {}, index === winning && (result ? t("Wins") : t("Winning"))),
       card(name),
+      index === winning && h("span.badge", {}, result ? t("Wins") : t("Winning")),
       h("span.by", {}, player),
     ),
+  );
+  const empty = Array.from({ length: result ? 0 : places - plays.length }, () =>
+    h("li.empty", { "aria-hidden": true }),
   );
   const bonuses = result?.bonuses
     .map((bonus) => `${signed(bonus.points)} (${cardTitle(bonus.card)})`)
     .join(", ");
-  const news = told(log.at(-1)?.events ?? []).filter(({ type }) => !DRAWN.includes(type));
+  const news = told(log.at(-1)?.events ?? []).filter(({ type }) => !DRAWN.test(type));
   return [
-    h("ol.trick", { class: result && "finished" }, played),
+    h("ol.trick", { class: result && "finished" }, played, empty),
     h(
       "p.why-won",
       {},

@@ -41,7 +41,8 @@ export interface ScoreLine {
   name: string;
   bid: number;
   won: number;
-  bid_points: number;
+  wager: number;
+  cannonball: boolean;
   bonus_points: number;
   alliance_points: number;
   wager_points: number;
@@ -49,7 +50,7 @@ export interface ScoreLine {
   total: number;
 }
 
-/** One move, as the player's seat was told it. */
+/** One move or more, as the player's seat was told them. */
 export interface Entry {
   events: GameEvent[];
   trick?: Trick | null;
@@ -107,15 +108,18 @@ export interface Seat<V = View> {
   view: V;
   prompt: string;
   choices: Choice[];
+  violation: { message: string } | null;
 }
 
 export interface Game<V = View> {
+  /** `skull-king` or `coup`. */
+  name: string;
   /** The host's alone. It is sent back as it came, and nothing is drawn from it. */
   state: unknown;
   seat: Seat<V>;
   log: Entry[];
-  /** The player has read the last round's points. */
-  isRead?: boolean;
+  /** A round's points, which stay until the player goes on. The view is already the next round's. */
+  unreadScores?: ScoreLine[] | null;
 }
 
 export interface Setup {
