@@ -10,17 +10,22 @@ from tests.web.phone import ASE
 from tests.web.player import SEED, Player
 
 NAMES = ["Guest", "Ada", "Bo", "Cleo"]
-EXPANSION = ("expansion", "first_mate", "stingray", "davy_jones", "walk_the_plank", "last_volley")
+WITH_GRAYBEARD = ("expansion", "first_mate", "stingray", "davy_jones", "last_volley")
+EXPANSION = (*WITH_GRAYBEARD, "walk_the_plank")
 EXTRAS = ("mermaids", "loot", "kraken", "white_whale", "pirate_abilities")
 EVERY_CARD = dict.fromkeys(EXTRAS + EXPANSION, True) | {"edition": "2024"}
-VARIANTS = {"inquisitor": True, "reformation": True, "auto_reveal": False}
+VARIANTS = {"inquisitor": True, "reformation": True, "two_player_draft": True, "auto_reveal": False}
+HOSTS_MOVES = {"deal", "forfeit"}
+
+
+def bidding_one(hands):
+    return [
+        {"name": name, "hand": hand, "bid": 1} for name, hand in zip(NAMES, hands, strict=False)
+    ]
 
 
 def skull_king(phone, hands, **state):
-    """Everyone has bid 1."""
-    players = [
-        {"name": name, "hand": hand, "bid": 1} for name, hand in zip(NAMES, hands, strict=False)
-    ]
+    players = bidding_one(hands)
     player = Player(phone, "skull-king")
     player.open_at({"seed": SEED, "round": 2, "leader": "Guest", "players": players, **state})
     return player
@@ -38,15 +43,16 @@ def turn_on_everything(phone):
 
 
 @pytest.mark.parametrize(
-    ("game", "seats", "on"),
+    ("game", "seats", "on", "off"),
     [
-        ("skull-king", 3, [*EXTRAS, *EXPANSION, "cannonball"]),
-        ("skull-king", 2, [*EXTRAS, *EXPANSION, "cannonball", "graybeard"]),
-        ("coup", 5, ["inquisitor", "reformation"]),
-        ("coup", 2, ["inquisitor", "reformation", "two_player_draft"]),
+        ("skull-king", 3, [*EXTRAS, *EXPANSION, "cannonball"], "graybeard"),
+        ("skull-king", 2, [*EXTRAS, *WITH_GRAYBEARD, "cannonball", "graybeard"], "walk_the_plank"),
+        ("coup", 5, ["inquisitor", "reformation"], "two_player_draft"),
+        ("coup", 2, ["inquisitor", "reformation", "two_player_draft"], "auto_reveal"),
     ],
 )
-def test_a_whole_game_with_every_option_on(phone, game, seats, on):
+def test_a_whole_game_with_every_option_on(phone, game, seats, on, off):
+    """Graybeard and the draft are for two players, and Graybeard rules out the plank."""
     player = Player(phone, game)
     phone.open(player.path)
     phone.tap("New game", str(seats))
@@ -54,8 +60,7 @@ def test_a_whole_game_with_every_option_on(phone, game, seats, on):
     if game == "skull-king":
         phone.choose(scoring="rascal", schedule="1, 9, 4")
     turn_on_everything(phone)
-    if seats > 2:
-        phone.choose(**{"graybeard" if game == "skull-king" else "two_player_draft": False})
+    phone.choose(**{off: False})
     phone.check_layout()
     phone.tap("Start the game")
     player.play_out()
@@ -74,15 +79,67 @@ def test_a_whole_game_with_every_option_on(phone, game, seats, on):
     expect(phone.page.locator(".end")).to_have_count(0)
 
 
-def states_with_each_move(game, options, players, wanted):
+def check_button(player, state, choice, *taps):
+    """After the `taps`, the choice's label is a button if it needs one, and its move is sent."""
+    phone = player.phone
+    player.deal(lambda _: {"state": state})
+    phone.tap("New game", "Start the game")
+    phone.check_layout()
+    button = phone.button(choice["label"])
+    with phone.page.expect_request(lambda request: "sender" in (request.post_data or "")) as sent:
+        for selector in taps:
+            phone.page.locator(selector).first.press("Enter")
+        if button.count():
+            button.press("Enter")
+    assert sent.value.post_data_json["move"] == choice["move"]
+    phone.wait()
+
+
+# The card that ends a trick, and the two before it, for each move that may follow a trick.
+LEADING_TO = {
+    "choose-leader": ("pirate-rosie", "green-2", "green-3"),
+    "discard": ("pirate-bendt", "green-2", "green-3"),
+    "wager": ("pirate-rascal", "green-2", "green-3"),
+    "change-bid": ("pirate-harry", "green-2", "green-3"),
+    "force": ("pirate-mary", "green-2", "green-3"),
+    "decline": ("first-mate", "pirate-rosie", "green-3"),
+    "plank": ("plank", "pirate-rosie", "pirate-harry"),
+}
+
+
+def test_every_move_that_follows_a_trick_has_a_button(phone, client):
+    rules = client.get("/v1/skull-king/rules").json
+    kinds = {move["name"] for move in rules["moves"]}
+    assert kinds == {*LEADING_TO, "bid", "play", *HOSTS_MOVES}
+    titles = {card["name"]: card["title"] for card in rules["cards"]}
+    player = Player(phone, "skull-king")
+    phone.open(player.path)
+    for kind, (card, *trick) in LEADING_TO.items():
+        hands = [[card, "yellow-1"], ["yellow-2"], ["yellow-3"]]
+        state = {"seed": SEED, "options": EVERY_CARD, "round": 2, "leader": "Ada", "trick": trick}
+        ask = {
+            "state": state | {"players": bidding_one(hands)},
+            "move": {"type": "play", "player": "Guest", "card": card},
+            "seats": [{"player": "Guest"}],
+        }
+        answer = call("/v1/skull-king/host", ask)
+        choice = next(c for c in answer["seats"][0]["choices"] if c["move"]["type"] == kind)
+        picks = [
+            f'.held [aria-pressed=false]:has([aria-label="{titles[name]}"])'
+            for name in choice["move"].get("cards", [])
+        ]
+        check_button(player, answer["state"], choice, *picks)
+
+
+def coup_states_with_each_move(wanted):
     """For each kind of move, a state in which only the first player is awaited, and may make it."""
-    found, seat = {}, {"seats": [{"player": players[0]}]}
+    found, seat = {}, {"seats": [{"player": "Guest"}]}
     for number in range(200):
-        new = {"players": players, "options": options, "seed": f"{SEED}{number}"}
-        state, winners = call(f"/v1/{game}/new", new)["state"], []
+        new = {"players": NAMES[:2], "options": VARIANTS, "seed": f"{SEED}{number}"}
+        state, winners = call("/v1/coup/new", new)["state"], []
         while not winners:
-            ask = seat | {"state": state, "stand_ins": players[1:]}
-            answer = call(f"/v1/{game}/host", ask)
+            ask = seat | {"state": state, "stand_ins": ["Ada"]}
+            answer = call("/v1/coup/host", ask)
             state, winners = answer["state"], answer["winners"]
             choices = answer["seats"][0]["choices"]
             for choice in choices:
@@ -91,45 +148,21 @@ def states_with_each_move(game, options, players, wanted):
                 return {kind: found[kind] for kind in wanted}
             if choices:
                 move = choices[(number + len(answer["moves"])) % len(choices)]["move"]
-                state = call(f"/v1/{game}/host", ask | {"state": state, "move": move})["state"]
+                state = call("/v1/coup/host", ask | {"state": state, "move": move})["state"]
     pytest.fail(f"No game had {wanted - found.keys()}.")
 
 
-@pytest.mark.parametrize(
-    ("game", "options", "players"),
-    [
-        ("skull-king", EVERY_CARD | {"schedule": [10]}, NAMES),
-        ("coup", VARIANTS | {"two_player_draft": True}, NAMES[:2]),
-    ],
-)
-def test_every_kind_of_move_has_a_button_that_makes_it(phone, client, game, options, players):
-    rules = client.get(f"/v1/{game}/rules").json
-    kinds = {move["name"] for move in rules["moves"]} - {"deal", "forfeit"}
-    titles = {each["name"]: each["title"] for each in rules["cards"] + rules.get("actions", [])}
-    actions = [each["name"] for each in rules.get("actions", [])]
-    player = Player(phone, game)
-    for kind, (state, choice) in states_with_each_move(game, options, players, kinds).items():
-        phone.page.context.pages[0].evaluate("localStorage.clear()")
-        player.open_at(state)
-        phone.check_layout()
-        move, button = choice["move"], phone.button(choice["label"])
-        with phone.page.expect_request(
-            lambda request: "sender" in (request.post_data or "")
-        ) as sent:
-            if kind == "discard":
-                for name in move["cards"]:
-                    unpicked = phone.page.locator(".held [aria-pressed=false]")
-                    unpicked.filter(
-                        has=phone.page.get_by_label(titles[name], exact=True)
-                    ).first.press("Enter")
-            elif kind == "play":
-                phone.button(titles[move["card"]]).first.press("Enter")
-            elif kind in actions:
-                phone.page.locator(".actions button", has_text=titles[kind]).press("Enter")
-            if button.count():
-                button.press("Enter")
-        assert sent.value.post_data_json["move"] == move
-        phone.page.goto("about:blank")
+def test_every_kind_of_move_in_coup_has_a_button(phone, client):
+    rules = client.get("/v1/coup/rules").json
+    kinds = {move["name"] for move in rules["moves"]} - HOSTS_MOVES
+    tiles = {
+        action["name"]: [f'.actions button:has-text("{action["title"]}")']
+        for action in rules["actions"]
+    }
+    player = Player(phone, "coup")
+    phone.open(player.path)
+    for kind, (state, choice) in coup_states_with_each_move(kinds).items():
+        check_button(player, state, choice, *tiles.get(kind, []))
 
 
 def test_one_tap_on_the_front_page_deals_a_game(phone):
@@ -155,25 +188,29 @@ def test_a_card_that_does_not_follow_suit_looks_so_and_says_why(phone):
 def test_an_action_that_costs_too_much_says_so(phone):
     phone.open(Player(phone, "coup").path)
     phone.page.locator(".actions .illegal", has_text="Assassination").click()
-    expect(phone.page.locator(".refusal")).to_contain_text("3 coins")
+    expect(phone.page.locator(".refusal")).to_contain_text("costs 3")
+
+
+# Notes each change in the number of cards on the table, with who is then winning.
+WATCH_TRICK = """() => {
+    globalThis.seen = {};
+    new MutationObserver(() => {
+        const winning = document.querySelector(".trick .winning .by");
+        if (winning) seen[document.querySelectorAll(".trick .card").length] = winning.textContent;
+    }).observe(document.body, {childList: true, subtree: true});
+}"""
 
 
 def test_stand_ins_play_one_at_a_time_and_the_trick_and_its_points_are_explained(phone):
-    phone.page.clock.install(time=0)
     hands = [["tigress"], ["green-14"], ["black-2"]]
     skull_king(phone, hands, round=1)
-    phone.page.clock.pause_at(3600)
+    phone.page.evaluate(WATCH_TRICK)
     phone.page.get_by_role("button", name="Tigress").click()
     phone.tap("Play the Tigress as an escape")
-    cards, winning = phone.page.locator(".trick li"), phone.page.locator(".trick .winning")
-    for count, name in enumerate(["Guest", "Ada"], 1):
-        expect(cards).to_have_count(count)
-        expect(winning).to_contain_text(name)
-        phone.page.clock.run_for(1000)
-    expect(winning).to_contain_text("Bo")
-    phone.page.clock.run_for(60_000)
+    phone.sees("Next round")
+    assert phone.page.evaluate("seen") == {"1": "Guest", "2": "Ada", "3": "Bo"}
     phone.reload()
-    expect(cards).to_have_count(3)
+    expect(phone.page.locator(".trick li")).to_have_count(3)
     phone.sees("black is trump")
     lines = phone.page.locator(".scores li")
     expect(lines.locator(".points")).to_have_text(["\N{MINUS SIGN}10"] * 2 + ["+30"])

@@ -1,11 +1,9 @@
 // Coup's actions, with what each claims and costs as `/rules` has it.
 
-import { actionsInPlay, charactersInPlay } from "../coup/in-play.js";
+import { actionsInPlay } from "../coup/in-play.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { t, tn } from "../lib/language.js";
-import { cardTitle } from "../lib/titles.js";
-import { listed } from "../lib/words.js";
 import { smallCard, standingFor } from "./choices.js";
 
 /** @import {Action} from "../coup/table.js" */
@@ -40,35 +38,5 @@ export function actionsView(screen, own) {
     "div.choices.actions",
     { key: "actions" },
     actionsInPlay(rules, view.state.options).map(tile),
-  );
-}
-
-/** @param {Screen} screen */
-export function charactersView({ rules, game }) {
-  const { options } = game.seat.view.state;
-  const all = actionsInPlay(rules, options);
-  /** @param {string} name */
-  const row = (name) => {
-    const does = all.filter(({ claim, claims_none }) => claim === name && !claims_none);
-    const blocks = all.filter(({ blocked_by }) => blocked_by.includes(name));
-    const titles = (/** @type {Action[]} */ some) => listed(some.map(({ title }) => title));
-    return h(
-      "li",
-      {},
-      smallCard(name),
-      h(
-        "p",
-        {},
-        h("b", {}, cardTitle(name)),
-        does.length > 0 && h("small", {}, titles(does)),
-        blocks.length > 0 && h("small", {}, t("Blocks: {actions}", { actions: titles(blocks) })),
-      ),
-    );
-  };
-  return h(
-    "section.panel",
-    {},
-    h("h2", {}, t("The characters")),
-    h("ul.characters", {}, charactersInPlay(rules, options).map(row)),
   );
 }

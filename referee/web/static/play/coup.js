@@ -6,7 +6,7 @@ import { h } from "../lib/dom.js";
 import { t, tn } from "../lib/language.js";
 import { cardTitle } from "../lib/titles.js";
 import { labelledButtons, smallCard } from "./choices.js";
-import { actionsView, charactersView } from "./coup-actions.js";
+import { actionsView } from "./coup-actions.js";
 import { told } from "./pace.js";
 import { avatar, fromOwnSeat, seatView, standingsView } from "./seats.js";
 import { endView, promptView, tableView } from "./table.js";
@@ -28,13 +28,10 @@ export function coupScreen(screen) {
       storyView(game),
     ],
     own: [
-      view.winners.length
-        ? [endView(screen), standingsView(game, ranked(game))]
-        : promptView(screen),
+      view.winners.length ? [endView(screen), standingsView(ranked(game))] : promptView(screen),
       isToAct ? actionsView(screen, own) : labelledButtons(screen, offered ?? choices),
       playerSeat(screen, own),
     ],
-    side: charactersView(screen),
   });
 }
 

@@ -1,13 +1,12 @@
-// Skull King's points: a round's, each with the referee's reason, and the chart of totals.
+// A round's points in Skull King, with the rule that gave them.
 
 import { button } from "../lib/controls.js";
 import { FOCUS, h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 import { signed } from "../lib/words.js";
-import { chart } from "../pad/chart.js";
 import { avatar, fromOwnSeat } from "./seats.js";
 
-/** @import {Game, ScoreLine, Screen} from "./types.js" */
+/** @import {ScoreLine, Screen} from "./types.js" */
 
 /**
  * @param {Screen} screen
@@ -63,12 +62,4 @@ function parts({ bid, won, bonus_points, alliance_points, wager_points }) {
     alliance_points && t("Alliance: {points}", { points: signed(alliance_points) }),
     wager_points && t("Wager: {points}", { points: signed(wager_points) }),
   ].filter(Boolean);
-}
-
-/** @param {Game} game */
-export function totalsChart({ log, seat }) {
-  const rounds = log
-    .filter(({ scores }) => scores)
-    .map(({ scores }, index) => ({ round: index + 1, players: scores }));
-  return h("div.totals", { "aria-hidden": true }, chart(seat.view.state.players, rounds));
 }

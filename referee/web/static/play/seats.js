@@ -3,7 +3,6 @@
 import { h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 import { figure } from "../lib/words.js";
-import { swatch } from "../pad/chart.js";
 
 /** @import {Game} from "./types.js" */
 
@@ -36,24 +35,24 @@ export function seatView(game, name, ...details) {
   );
 }
 
-export const avatar = (/** @type {Game} */ game, /** @type {string} */ name) =>
-  h(`span.avatar.seat-${placeOf(game, name)}`, { "aria-hidden": true }, [...name][0]);
-
-const placeOf = (/** @type {Game} */ { seat }, /** @type {string} */ name) =>
-  seat.view.state.players.findIndex((each) => each.name === name);
-
 /**
  * @param {Game} game
- * @param {{name: string, rank: number, total?: number}[]} standings
+ * @param {string} name
  */
-export function standingsView(game, standings) {
+export function avatar({ seat }, name) {
+  const place = seat.view.state.players.findIndex((each) => each.name === name);
+  return h(`span.avatar.seat-${place}`, { "aria-hidden": true }, [...name][0]);
+}
+
+/** @param {{name: string, rank: number, total?: number}[]} standings */
+export function standingsView(standings) {
   const rows = standings.map(({ name, rank, total }) =>
     h(
       "li",
       {},
       h("span.rank", { class: rank === 1 && "first" }, rank),
       h("span.name", {}, name),
-      total !== undefined && [swatch(placeOf(game, name)), h("b.total", {}, figure(total))],
+      total !== undefined && h("b.total", {}, figure(total)),
     ),
   );
   return h("ol.standings", { "aria-label": t("Standings") }, rows);

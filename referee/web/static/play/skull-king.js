@@ -7,7 +7,7 @@ import { optionTitle } from "../lib/titles.js";
 import { figure } from "../lib/words.js";
 import { choicesView, handView } from "./hand.js";
 import { sentencesOf } from "./pace.js";
-import { scoresView, totalsChart } from "./scores.js";
+import { scoresView } from "./scores.js";
 import { fromOwnSeat, seatView, standingsView } from "./seats.js";
 import { endView, foldedList, promptView, tableView } from "./table.js";
 import { trickView } from "./trick.js";
@@ -23,7 +23,7 @@ export function skullKingScreen(screen) {
   const { players, graybeard, undealt } = view.state;
   const [own, ...others] = fromOwnSeat(players, player);
   const seats = others.map((each) => playerSeat(game, each));
-  const standings = standingsView(game, view.standings);
+  const standings = standingsView(view.standings);
   const lines = game.log.flatMap(sentencesOf).slice(-LOG_LINES).reverse();
   const story = foldedList(t("The story so far"), lines, t("Events, newest first"));
   const side = [h("section.panel", {}, h("h2", {}, t("Standings")), standings), story];
@@ -32,7 +32,7 @@ export function skullKingScreen(screen) {
     return tableView(screen, { others: seats, middle: trickView(game), own: scores, side });
   }
   if (view.winners.length) {
-    const middle = [endView(screen), standings, totalsChart(game)];
+    const middle = [endView(screen), standings];
     return tableView(screen, { others: [], middle, own: null, side: story });
   }
   if (graybeard) seats.push(seatView(game, "Graybeard", tally(graybeard.won, null)));

@@ -14,7 +14,7 @@ const HOSTS_RULES =
 
 /**
  * @param {Screen} screen
- * @param {{others: unknown[], middle: unknown, own: unknown, side: unknown}} parts
+ * @param {{others: unknown[], middle: unknown, own: unknown, side?: unknown}} parts
  */
 export function tableView({ game, tableRules, setup, refusal, actions }, parts) {
   const rules = tableRules.filter(({ id, in_play }) => in_play && !HOSTS_RULES.includes(id));
@@ -35,7 +35,7 @@ export function tableView({ game, tableRules, setup, refusal, actions }, parts) 
     h("h3", {}, t("Pace of the stand-ins")),
     segments(t("Pace of the stand-ins"), paces, setup.pace, setPace),
   );
-  const side = h("div.stack", {}, parts.side, foldedList(t("The rules"), texts), pace);
+  const side = h("div.stack", {}, parts.side, pace, foldedList(t("The rules"), texts));
   return h("div.game", { key: "game" }, board, side);
 }
 
