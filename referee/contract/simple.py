@@ -95,9 +95,10 @@ class _Simplifier:
             return self._any_of(full["anyOf"])
         types = full.get("type", [])
         types = {types} if isinstance(types, str) else set(types)
-        if len(types - {"null"}) != 1:
+        kinds = types - {"null"}
+        if len(kinds) != 1:
             return _OPAQUE
-        simple = self._of_type(*types - {"null"}, full)
+        simple = self._of_type(kinds.pop(), full)
         return _nullable(simple) if "null" in types else simple
 
     def _of_type(self, kind: str, full: Json) -> Json:

@@ -82,8 +82,9 @@ class Replay(Generic[S, D]):
     events: list[Event]
     unverified: list[str]
     deltas: list[D]
-    # For each event, the index of the move that brought it about.
-    move_indexes: list[int] = field(default_factory=list)
+    # For each event, the index of the move that brought it about. Not compared, since a program
+    # may build a Replay without it.
+    move_indexes: list[int] = field(default_factory=list, compare=False)
 
     @property
     def legal(self) -> bool:
