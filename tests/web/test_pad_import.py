@@ -131,6 +131,15 @@ def test_reading_again_waits_for_the_network_and_keeps_what_was_played_since(pho
     assert [line["bid"] for line in played_on["draft"]["players"]] == [0, 1]
 
 
+def test_a_file_is_read_again_by_the_rules_that_are_chosen_then(phone):
+    phone.expect_status(422)
+    phone.open("/score-pad")
+    import_file(phone, NAMES_ABOVE)
+    phone.choose(trick_points="25")
+    read_again(phone, {"zig": "bid", "zag": "won"})
+    check_standings(phone, {"Bo": 10 + 50, "Ann": 25 - 10})
+
+
 def test_every_field_of_the_api_is_offered_and_a_heading_stays_text(phone):
     phone.open("/score-pad")
     import_file(phone, f"round,player,bid,won,{ASE}\n1,Ann,1,1,x\n1,Bo,0,0,\n".encode())

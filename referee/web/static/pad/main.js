@@ -108,7 +108,8 @@ function showReading(latest) {
   app.querySelector(".import [data-focus]")?.focus();
 }
 
-async function importFrom(upload) {
+async function importFrom(source) {
+  const upload = { ...source, options: (pad.setup ?? pad.game).options };
   try {
     const { game, layout } = await importGame(rules, upload, startTime(pad));
     // The same file's earlier reading makes way, unless it has been played on since.
@@ -208,9 +209,7 @@ const actions = {
 
   exportCsv: exclusive(() => exportGame(rules, pad.game)),
 
-  importFile: exclusive((file) =>
-    importFrom({ file, options: (pad.setup ?? pad.game).options, headings: new Map() }),
-  ),
+  importFile: exclusive((file) => importFrom({ file, headings: new Map() })),
 
   readAgain: exclusive((last) =>
     importFrom({ ...last, headings: new Map([...last.headings, ...last.changes]) }),
