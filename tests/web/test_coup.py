@@ -3,6 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.web.pad import tap_at
 from tests.web.phone import ASE
 
 SEVEN = ("Alexandra", "Bo", "Maximilian", "Dee", "Christopher", "Flo", "Gwendolyn")
@@ -96,6 +97,13 @@ def test_one_undo_takes_back_one_tap_as_far_as_the_form(phone):
     phone.is_asked("This game is not over")
     phone.tap("Cancel", "Undo", "Undo", "Undo")
     expect(phone.page.get_by_label("Player 3", exact=True)).to_have_value("Cy")
+
+
+def test_undo_takes_deliberate_taps_but_not_a_double_tap(phone):
+    steps = [[{"type": "income", "player": name}] for name in ("Ann", "Bo", "Cy") * 2]
+    resume(phone, ["Ann", "Bo", "Cy"], steps)
+    tap_at(phone, "Undo", 0, 300, 600, 900, 1050)
+    check_table(phone, (3,), (3,), (2,))
 
 
 def test_tapping_the_claimed_card_asks_what_it_means(phone):

@@ -3,6 +3,8 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from tests.web.pad import tap_at
+
 BOX_2021 = "Grandpa Beck's, 2021"
 PACK = "expansion first_mate stingray davy_jones walk_the_plank last_volley kraken white_whale"
 EVERY_CARD = "edition=2024" + "".join(f"&{option}=true" for option in PACK.split())
@@ -127,6 +129,13 @@ def test_a_double_tap_moves_one_card(phone):
     check_cards(phone, "Green 3", "Pirate")
 
 
+def test_undo_takes_deliberate_taps_but_not_a_double_tap(phone):
+    phone.open("/trick?edition=2021")
+    phone.tap(*(f"Green {number}" for number in range(1, 7)))
+    tap_at(phone, "Undo", 0, 300, 600, 900, 1050)
+    check_cards(phone, "Green 1", "Green 2")
+
+
 def test_the_shield_lifts_by_itself(phone):
     phone.open("/trick?edition=2021")
     phone.button("Pirate").click()
@@ -138,7 +147,7 @@ def test_a_second_tap_that_is_handled_late_counts_by_when_it_fell(phone):
     phone.open("/trick?edition=2021")
     browser = phone.page.context.new_cdp_session(phone.page)
 
-    def tap_at(seconds):
+    def tap_pirate(seconds):
         box = phone.button("Pirate").bounding_box()
         tap = {"x": box["x"] + 9, "y": box["y"] + 9, "button": "left", "clickCount": 1}
         for kind in ("mousePressed", "mouseReleased"):
@@ -146,11 +155,11 @@ def test_a_second_tap_that_is_handled_late_counts_by_when_it_fell(phone):
 
     phone.button("Pirate").evaluate("button => button.scrollIntoView({ block: 'start' })")
     first = time.time()
-    tap_at(first)
+    tap_pirate(first)
     expect(phone.page.locator(".shield")).to_be_hidden()
-    tap_at(first + 0.272)
+    tap_pirate(first + 0.272)
     check_cards(phone, "Pirate")
-    tap_at(time.time() + 0.1)
+    tap_pirate(time.time() + 0.1)
     check_cards(phone, "Pirate", "Pirate")
 
 
