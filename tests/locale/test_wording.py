@@ -110,7 +110,11 @@ def test_the_pages_get_their_own_text_and_no_more():
         ("ko", "card-played", {"card": "mermaid"}, "Ann 님이 인어를 냅니다."),
         ("ko", "player-wins-trick", {"card": "escape"}, "탈출로 이깁니다."),
         ("ko", "player-wins-trick", {"card": "skull-king"}, "스컬킹으로 이깁니다."),
-        ("ko", "game-won-shared", {"winners": ("A", "B")}, "A 님 및 B 님의 공동 승리입니다."),
+        ("ko", "game-won-shared", {"winners": ("A", "B")}, "A 님과 B 님의 공동 승리입니다."),
+        ("ko", "game-won-shared", {"winners": tuple("ABC")}, "A 님, B 님, C 님의 공동 승리입니다."),
+        ("ko", "claim-proved", {"cards": ["duke"]}, "님이 공작을 공개해 주장을 증명합니다."),
+        ("ko", "why:mermaid-takes", {"cards": ["first-mate", "pirate"]}, "사와 해적을 잡습니다."),
+        ("ko", "label:discard", {"cards": ["green-3", "escape"]}, "초록색 3, 탈출 버리기"),
     ],
 )
 def test_grammar(code, id, values, expected):

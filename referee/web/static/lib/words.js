@@ -3,7 +3,9 @@
 import { language } from "./language.js";
 
 export const listed = (items) =>
-  new Intl.ListFormat(language() === "en" ? "en-GB" : language()).format(items);
+  language() === "ko"
+    ? items.join(", ")
+    : new Intl.ListFormat(language() === "en" ? "en-GB" : language()).format(items);
 
 export const figure = (number) => String(number).replace("-", "−");
 
