@@ -94,7 +94,7 @@ const terms = (action, cost) => facts(action, cost).map((fact) => h("small", {},
  * @param {Action} action
  * @param {number} cost
  */
-function facts({ claim, claims_none, gain }, cost) {
+export function facts({ claim, claims_none, gain }, cost) {
   const card = cardTitle(claim ?? "");
   return [
     claim && (claims_none ? t("Claim: no {card}", { card }) : t("Claim: {card}", { card })),
