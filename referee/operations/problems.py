@@ -97,7 +97,7 @@ def from_bad_input(error: BadInput) -> Problem:
 
 def from_validation(error: ValidationError) -> Problem:
     errors = [(json_pointer(path), message) for path, message in faults(error)]
-    detail = str(problem_at(422, *errors[0]).detail)
+    detail = problem_at(422, *errors[0]).detail
     if len(errors) > 1:
         detail = f"{detail} ({len(errors) - 1} more in `errors`.)"
     return Problem(422, detail, errors)

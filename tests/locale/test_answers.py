@@ -137,3 +137,16 @@ def test_a_random_trick(client, seed):
     options = {"edition": "2021", "loot": True, "kraken": True, "white_whale": True}
     body = {"options": options, "cards": cards}
     assert compare(posting(client, "/v1/skull-king/trick", json=body))
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"cannonball": True},
+        {"edition": "2013", "expansion": True},
+        {"graybeard": True, "walk_the_plank": True},
+    ],
+)
+def test_options_that_conflict(client, options):
+    body = {"players": NAMES[:2], "options": options}
+    assert compare(posting(client, "/v1/skull-king/new", json=body)) == 2

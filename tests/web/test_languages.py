@@ -74,6 +74,13 @@ def test_slow_words_give_way_to_the_copy_from_the_last_visit(phone):
     phone.sees("누가 참가하나요?")
 
 
+def test_a_korean_list_has_only_commas(phone):
+    phone.open("/coup?lang=ko")
+    phone.sees("누가 참가하나요?")
+    listing = "import('/static/lib/words.js').then(({ listed }) => listed(['민수', '지은']))"
+    assert phone.page.evaluate(listing) == "민수, 지은"
+
+
 def test_the_tricks_address_keeps_its_language(phone):
     phone.open("/trick?lang=ko&edition=2021")
     phone.tap("해적")
