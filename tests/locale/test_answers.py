@@ -10,7 +10,7 @@ from referee.locale.catalogues import CATALOGUES
 from tests.play.probes import probes
 from tests.play.tables import WIRE, Table, random_options
 
-SENTENCES = {"message", "text", "description", "detail"}
+SENTENCES = {"message", "text", "description", "detail", "hint"}
 # A title may be the same in two languages, as "Kraken" is.
 TITLES = {"title", "choice_titles"}
 NAMES = ["Åse", "Bo", "Cy", "%s", "李", "Kit"]
@@ -21,6 +21,8 @@ ENGLISH_WORD = re.compile(
 UNWORDED = re.compile(r"[{}|]|\b[a-z]+=\D|\b[a-z]+_[a-z]+|\b(green|black|pirate|tigress)-|None")
 # What a sentence quotes is a caller's own text.
 QUOTED = re.compile(r"“.*?”|„.*?“|«.*?»|».*?«")
+# A JSON Pointer and a query's parameter are the same in every language.
+FOR_PROGRAMS = re.compile(r"^/\S+|heading=\S*:\w+")
 
 
 def sentences(english, translated, key=None):
@@ -49,7 +51,7 @@ def compare(ask):
         assert answer.status_code == english.status_code
         pairs = list(sentences(english.json, answer.json))
         for original, sentence in set(pairs):
-            own_words = QUOTED.sub("", sentence)
+            own_words = FOR_PROGRAMS.sub("", QUOTED.sub("", sentence))
             assert sentence != original, code
             assert not ENGLISH_WORD.search(own_words), code
             assert not UNWORDED.search(own_words), code
