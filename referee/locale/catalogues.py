@@ -3,6 +3,7 @@
 from functools import cache
 from pathlib import Path
 
+from referee.locale.danish import Danish
 from referee.locale.korean import Korean
 from referee.locale.spanish import Spanish
 from referee.locale.translation import Translation
@@ -11,7 +12,7 @@ FOLDER = Path(__file__).parent
 # By language tag: `pt_BR.po` is pt-BR.
 CATALOGUES = {path.stem.replace("_", "-"): path for path in sorted(FOLDER.glob("*.po"))}
 # The languages whose grammar needs more than a catalogue.
-_GRAMMARS: dict[str, type[Translation]] = {"es": Spanish, "ko": Korean}
+_GRAMMARS: dict[str, type[Translation]] = {"da": Danish, "es": Spanish, "ko": Korean}
 
 
 @cache

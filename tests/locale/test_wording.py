@@ -128,6 +128,23 @@ def test_grammar(code, id, values, expected):
     assert word(message(id, player="Ann", **values), code).endswith(expected)
 
 
+@pytest.mark.parametrize(
+    ("name", "genitive"),
+    [
+        ("Anne", "Annes"),
+        ("René", "Renés"),
+        ("Jonas", "Jonas'"),
+        ("MADS", "MADS'"),
+        ("Max", "Max'"),
+        ("Liz", "Liz'"),
+        ("JP", "JP's"),
+        ("Spiller 2", "Spiller 2's"),
+    ],
+)
+def test_a_danish_genitive_follows_the_names_ending(name, genitive):
+    assert word(message("turn-started", player=name), "da") == f"Det er {genitive} tur."
+
+
 @pytest.mark.parametrize("code", languages())
 @pytest.mark.parametrize("name", ["{0}", "{1}", "%s", "%(name)s", "{name}", "{", "a|the=b", "duke"])
 def test_a_name_stays_text(code, name):
