@@ -1,6 +1,7 @@
 """/play: whole games by the page's own buttons, each kind of move, and what can go wrong."""
 
 import json
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -306,6 +307,33 @@ def test_a_late_answer_does_not_bring_back_the_game_before(phone):
     phone.tap("New game", "3", "Start the game")
     release()
     assert (len(player.stored["state"]["players"]), player.stored["log"]) == (3, [])
+
+
+def test_the_page_calls_only_rules_new_and_host(phone):
+    paths = set()
+    phone.page.on("request", lambda request: paths.add(urlsplit(request.url).path))
+    player = Player(phone, "coup")
+    phone.open(player.path)
+    player.play_out()
+    called = {path for path in paths if path.startswith("/v1/")}
+    assert called == {"/v1/coup/rules", "/v1/coup/new", "/v1/coup/host"}
+
+
+@pytest.mark.parametrize("game", ["skull-king", "coup"])
+def test_a_game_under_way_is_worded_again_in_each_language_and_fits(phone, game):
+    player = Player(phone, game)
+    phone.open(player.path)
+    ask = {"state": player.stored["state"], "seats": [{"player": "Guest"}]}
+    switch = phone.page.locator("#language select")
+    codes = switch.locator("option").evaluate_all("all => all.map((each) => each.value)")
+    assert len(codes) == 6
+    for code in reversed(codes):
+        switch.select_option(code)
+        expect(phone.page.locator("html")).to_have_attribute("lang", code)
+        phone.wait()
+        (seat,) = call(f"/v1/{game}/host", ask, lang=code)["seats"]
+        expect(phone.page.locator(".prompt")).to_have_text(seat["prompt"])
+        phone.check_layout()
 
 
 def test_nothing_is_drawn_from_the_full_state(phone):

@@ -36,11 +36,13 @@ export function seatView(game, name, ...details) {
 }
 
 /**
+ * Its colour goes by the place from the player's own, which a rematch does not change.
  * @param {Game} game
  * @param {string} name
  */
 export function avatar({ seat }, name) {
-  const place = seat.view.state.players.findIndex((each) => each.name === name);
+  const players = fromOwnSeat(seat.view.state.players, seat.player);
+  const place = players.findIndex((each) => each.name === name);
   return h(`span.avatar.seat-${place}`, { "aria-hidden": true }, [...name][0]);
 }
 
