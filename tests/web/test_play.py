@@ -188,7 +188,9 @@ def test_a_card_that_does_not_follow_suit_looks_so_and_says_why(phone):
 
 def test_an_action_that_costs_too_much_says_so(phone):
     phone.open(Player(phone, "coup").path)
-    phone.page.locator(".actions .illegal", has_text="Assassination").click()
+    tile = phone.page.locator(".actions .illegal", has_text="Assassination")
+    expect(tile).to_contain_text("Claim: Assassin")
+    tile.click()
     expect(phone.page.locator(".refusal")).to_contain_text("costs 3")
 
 
@@ -333,6 +335,8 @@ def test_a_game_under_way_is_worded_again_in_each_language_and_fits(phone, game)
         phone.wait()
         (seat,) = call(f"/v1/{game}/host", ask, lang=code)["seats"]
         expect(phone.page.locator(".prompt")).to_have_text(seat["prompt"])
+        phone.check_layout()
+        phone.enlarge_text()
         phone.check_layout()
 
 

@@ -1,9 +1,10 @@
 // Coup's actions, with what each claims and costs as `/rules` has it.
 
+import { facts } from "../coup/actions.js";
 import { actionsInPlay } from "../coup/in-play.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { t, tn } from "../lib/language.js";
+import { t } from "../lib/language.js";
 import { smallCard, standingFor } from "./choices.js";
 
 /** @import {Action} from "../coup/table.js" */
@@ -19,21 +20,19 @@ export function actionsView(screen, own) {
   const { choices, view } = game.seat;
   const rival = view.state.players.find(({ name, cards }) => name !== own.name && cards.length);
   /** @param {Action & {needs_target?: boolean}} action */
-  const tile = ({ name, title, claim, claims_none, cost, own_cost, gain, needs_target }) => {
+  function tile(action) {
+    const { name, title, claim, claims_none, cost, own_cost, needs_target } = action;
     const legal = choices.filter(({ move }) => move.type === name);
     const attempt = { type: name, player: own.name, ...(needs_target && { target: rival?.name }) };
     const isBluff = legal.length > 0 && claim && own.cards.includes(claim) === claims_none;
-    const facts = [
-      cost > 0 && tn("Costs {count} coin", "Costs {count} coins", own_cost ?? cost),
-      gain > 0 && tn("Takes {count} coin", "Takes {count} coins", gain),
-    ];
+    const terms = facts(action, own_cost ?? cost).map((fact) => h("small", {}, fact));
     return button(
       "button",
       standingFor(screen, legal, attempt),
       claim && !claims_none && smallCard(claim),
-      h("span", {}, title, " ", h("small", {}, facts, " ", isBluff && h("em", {}, t("Bluff")))),
+      h("span", {}, title, " ", isBluff && h("em", {}, t("Bluff")), terms),
     );
-  };
+  }
   return h(
     "div.choices.actions",
     { key: "actions" },
