@@ -13,6 +13,9 @@ ARRANGEMENTS = {
     "fields down, by player": ",1,2|Ann,,|Bid,1,1|Won,1,0|Bo,,|Bid,0,2|Won,0,2",
     "fields down, with rounds": ",Ann,Bo|R1 bid,1,0|R1 won,1,0|R2 bid,1,2|R2 won,0,2|Total,10,50",
     "fields down, with names": "Round,1,2|Ann bid,1,1|Ann won,1,0|Bo bid,0,2|Bo won,0,2",
+    "fields down, headed": "Player,Item,1R,2R|Ann,Bid,1,1|Ann,Won,1,0|Bo,Bid,0,2|Bo,Won,0,2",
+    "rounds with their dealer": "Hand 1 (Ann deals)|,Bid,Won|Ann,1,1|Bo,0,0|"
+    "Hand 2 (Bo deals)|,Bid,Won|Bo,2,2|Ann,1,0",
     "names below": ",Bid,,Won,,|Round,Ann,Bo,Ann,Bo,Notes|1,1,0,1,0,close|2,1,2,0,2",
     "names between": "Round,Ann,Bid,Won,Bo,Bid,Won|1,,1,1,,0,0|2,,1,0,,2,2",
     "a table for each player": "Player:,Ann|R,Bid,Won|1,1,1|2,1,0||Bo|R,Bid,Won|1,0,0|2,2,2",
@@ -47,6 +50,18 @@ def test_an_arrangement(name):
 )
 def test_the_words_that_people_and_the_printed_pad_use(header):
     assert totals(f"{header}\n1,Ann,1,1\n1,Bo,0,0\n2,Ann,1,0\n2,Bo,2,2") == {"Ann": 10, "Bo": 50}
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        "Round,Player,Bid,Won|1,Ann,1,1|,Bo,0,0|2,Ann,1,0|,Bo,2,2",
+        ",Ann,,Bo|Round,Bid,Won,Bid,Won|1,1,1,0,0|2,1,0,2,2",
+    ],
+)
+def test_numbered_standings_below_are_no_second_game(game):
+    text = f"{game}||Standings|1.,Bo,50|2.,Ann,10".replace("|", "\n")
+    assert totals(text, ["table-skipped"]) == {"Ann": 10, "Bo": 50}
 
 
 def test_the_pads_bid_type():

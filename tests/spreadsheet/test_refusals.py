@@ -30,6 +30,7 @@ INVALID = [
     (LONG + "player,round,won,bid\nBo,1,1,0", "3A", "differs from the first"),
     (",Round 1,,Round 2\nCrew,Bid,Won,Bid,Won\nAnn,1,1,0,0", "2A", "heading=TEXT:player"),
     ("round,bid,won\n1,1,1", "1A", "no column for the player"),
+    (",Ann,Bo\nHand,bid/won,bid/won\n1,0/0,1/1", "2A", "2/1 may be read either way"),
     ("round,player,score\n1,Ann,20", "1A", "points alone cannot be scored"),
     ("game,round,player,bid,won\n1,1,A,0,0\n1,1,B,1,1\n2,1,C,0,0\n2,1,D,1,1", "4A", "two games"),
     (LONG + "2,Ann,0,0\n1,Ann,1,1", "4A", "two games"),

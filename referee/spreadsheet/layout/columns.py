@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from referee.core.errors import BadInput
 from referee.core.messages import Message, Phrase
-from referee.spreadsheet.cells import shown
+from referee.spreadsheet.cells import BLANKS, shown
 from referee.spreadsheet.fields import CAPTURES, KEYS, OF_A_PLAYER, RESULTS, ROSTER, SKIP, TRICKS
 from referee.spreadsheet.layout import labels
 from referee.spreadsheet.layout.fit import Fit
@@ -55,7 +55,10 @@ def _guess_unheaded(layout: Layout, vocabulary: Vocabulary) -> None:
                 column.heading, column.meaning = text, Meaning(fields, rank)
                 break
         else:
-            if is_left and (not column.heading or names_a_round(column.heading)):
+            # Where the fields run down the side, the corner is their heading: `Item, R1, R2`.
+            is_corner = layout.grid.is_transposed and column is layout.columns[0]
+            is_corner &= column.heading not in BLANKS
+            if is_left and (is_corner or not column.heading or names_a_round(column.heading)):
                 column.meaning = Meaning(KEYS)
 
 

@@ -117,11 +117,16 @@ def _missing(layout: Layout, vocabulary: Vocabulary, field: str) -> BadInput:
         field = "won"
     if not fields:
         cause = _NO_HEADER(rows=MOST_TITLE_ROWS).then(_LAYOUTS())
-    elif fields.isdisjoint(TRICKS):
+    elif fields.isdisjoint(TRICKS) or any(_names_both(c.heading, vocabulary) for c in unknown):
         cause, unknown = _NO_FIGURES(), []
     else:
         cause = _MISSING[field]()
     return layout.top((unknown or layout.columns)[0]).fault(cause.then(_TO_NAME(field=field)))
+
+
+def _names_both(heading: str, vocabulary: Vocabulary) -> bool:
+    """As `Bid/Won` does."""
+    return set(TRICKS) <= {vocabulary.field(part) for part in heading.split("/")}
 
 
 def _has_figures(layout: Layout) -> bool:

@@ -22,7 +22,7 @@ _MOST_TITLE_CELLS = 600
 _SECOND_HEADER = Phrase(
     "second-header", "This header differs from the first. Keep one table, in one order."
 )
-_OTHER_TABLE = Phrase("table-skipped", "Another table begins here, and it is not counted.")
+OTHER_TABLE = Phrase("table-skipped", "Another table begins here, and it is not counted.")
 
 
 class Rating(NamedTuple):
@@ -136,7 +136,7 @@ def _read_body(layout: Layout, vocabulary: Vocabulary) -> None:
                 first = layout.grid.cell(row, min(texts))
                 if _rate(islice(texts.values(), MOST_COLUMNS), vocabulary).known == 3:
                     raise first.fault(_SECOND_HEADER())
-                layout.notices.append(first.notice("column-skipped", _OTHER_TABLE()))
+                layout.notices.append(first.notice("column-skipped", OTHER_TABLE()))
                 is_other_table = True
         if not is_other_table:
             layout.body[row] = texts

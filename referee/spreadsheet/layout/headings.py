@@ -17,8 +17,10 @@ _LINK = re.compile(rf"[\s_]+(?:(?:{'|'.join(LINKS)})[\s_]+|d['\u2019])(?=\S)")
 # Korean has no capital to show where the field of `민수예측` begins.
 _HANGUL = re.compile("(?<=.)[가-힣]{2,6}$")
 _LONGEST_FIELD, _MOST_WORDS = 32, 4
-# `Round 3`, `R3`, `3rd` or `3라운드`, and perhaps `(3 cards)`.
-_ROUND = re.compile(r"([^\d-]{0,20}?)(\d{1,9})(\D{0,20}?)(?:\s*[(:/\u2013-]\s*\2\D{1,20})?")
+# `Round 3`, `R3`, `3rd` or `3라운드`, and perhaps `(3 cards)` or `(Ann deals)`.
+_ROUND = re.compile(
+    r"([^\d-]{0,20}?)(\d{1,9})(\D{0,20}?)(?:\s*[(:/\u2013-]\s*\2\D{1,20}|\s*\(\D{1,20} \D{1,40}\))?"
+)
 _UNKNOWN = Meaning()
 
 

@@ -13,6 +13,7 @@ from referee.spreadsheet.cells import (
 from referee.spreadsheet.fields import FIGURES, RESULTS, ROSTER, SETTINGS, SKIP, TRICKS
 from referee.spreadsheet.grid.delimited import SEPARATORS
 from referee.spreadsheet.grid.model import Texts
+from referee.spreadsheet.layout.header import OTHER_TABLE
 from referee.spreadsheet.layout.headings import Vocabulary, names_a_round, round_in
 from referee.spreadsheet.layout.model import Layout, Row
 from referee.spreadsheet.names import folded
@@ -51,6 +52,8 @@ class _RowReader:
         self._others = {each.index for each in layout.counted(*ROSTER, *RESULTS, *SETTINGS)}
         won = {(each.player, each.round): each.index for each in layout.counted("won")}
         self._pairs = [(each.index, won.get((each.player, each.round), -1)) for each in bids]
+        body = layout.body
+        self._last_line = next((r for r in reversed(body) if self._has_bid_and_tricks(body[r])), 0)
         players = {each.label for each in bids if each.player}
         labels = [texts for row, texts in layout.above.items() if row in layout.label_rows]
         self._names_above = {at: row[at] for row in labels for at in row if row[at] in players}
@@ -63,6 +66,11 @@ class _RowReader:
         layout = self._layout
         titles = layout.titles() if self._needs_name and not self._names else {}
         for row, texts in layout.grid.rows.items():
+            if row in layout.body and self._begins_standings(row, texts):
+                layout.notices.append(
+                    layout.grid.cell(row, min(texts)).notice("column-skipped", OTHER_TABLE())
+                )
+                break
             if row in titles:
                 # With no column for the names, one stands over each table, as in `Player: Ann`.
                 self._name = min(titles[row].values(), key=lambda text: key(text) in HEADINGS)
@@ -72,6 +80,24 @@ class _RowReader:
             self._take_round_above(texts)
             if row < layout.header and row not in layout.label_rows:
                 self._check_title(row, texts)
+
+    def _begins_standings(self, row: int, texts: Texts) -> bool:
+        """The numbers begin again at 1, and from there on no bid has its tricks."""
+        if row <= self._last_line or not self._rounds or self._round in (None, 1):
+            return False
+        name = texts.get(self._names.index, "") if self._names else ""
+        return (
+            round_in(texts.get(self._rounds.index, "")) == 1
+            and any(self._is_figure(texts[at], at) for at in self._figures.keys() & texts)
+            and any(each.round == 1 and each.name == name for each in self._layout.rows)
+        )
+
+    def _has_bid_and_tricks(self, texts: Texts) -> bool:
+        return any(
+            is_amount(texts[bid]) and is_amount(texts[won])
+            for bid, won in self._pairs
+            if bid in texts and won in texts
+        )
 
     def _take_round_above(self, texts: Texts) -> None:
         """With no column for the rounds, `Round 3` holds for the rows under it."""
