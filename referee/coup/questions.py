@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar, get_args
 
-from referee.core.errors import InvalidRequest
+from referee.core.errors import ImpossibleState, InvalidRequest
 from referee.core.frozen import evolve
 from referee.core.messages import Phrase
 from referee.core.rules import Violation
@@ -171,7 +171,7 @@ class _Turn:
         match state.phase:
             case "prove":
                 message = f"{name}'s cards settle the challenge, so they must be known."
-                raise InvalidRequest(message, "players", state.seats[name], "cards")
+                raise ImpossibleState(message, "players", state.seats[name], "cards")
             case "lose":
                 # An unknown card is lost under any name that fits. The result does not show it.
                 return Lose(name, cards[0]) if cards[0] else moves_of(state, name)[0]

@@ -25,6 +25,9 @@ def flatmap_case(context, case):
         case.body = sheet
         return case
 
+    # `heading` is any string too, but is only for a file, and names one of its headings.
+    if case.query and case.query.pop("heading", None) and case.media_type == "text/csv":
+        case.query["heading"] = ["won:won"]
     return sheets.map(with_sheet) if case.media_type == "text/csv" else st.just(case)
 
 

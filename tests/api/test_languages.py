@@ -37,9 +37,12 @@ def test_the_query_or_else_the_header_chooses(client, query, header, chosen):
     assert COINS[chosen] in check_answer(JUDGE, response)["violation"]["message"]
 
 
+WORDED = ("message", "prompt", "label", "language")
+
+
 def without_wording(value):
     if isinstance(value, dict):
-        return {key: without_wording(inner) for key, inner in value.items() if key != "message"}
+        return {key: without_wording(inner) for key, inner in value.items() if key not in WORDED}
     return list(map(without_wording, value)) if isinstance(value, list) else value
 
 

@@ -145,7 +145,7 @@ def test_a_card_that_settles_nothing_may_be_unknown():
 
 
 def test_a_card_that_settles_a_challenge_must_be_known():
-    with pytest.raises(InvalidRequest, match="Bo's cards settle the challenge") as raised:
+    with pytest.raises(ImpossibleState, match="Bo's cards settle the challenge") as raised:
         turn_result([ANN, Player("Bo", cards=("captain", None))], Tax("Bo"), "Ann")
     assert raised.value.pointer == "/players/1/cards"
 

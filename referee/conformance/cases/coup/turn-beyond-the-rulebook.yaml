@@ -196,7 +196,7 @@
     players: [{name: Ann, coins: 2}, {name: Bo, coins: 2}]
     action: {type: tax, player: Ann}
     challenger: Bo
-  expect: {status: 422, code: invalid-request, errors: [{pointer: /players/0/cards}]}
+  expect: {status: 409, code: impossible-state, errors: [{pointer: /players/0/cards}]}
 
 - id: coup-turn-illegal-step-has-its-code
   rule: blocking
