@@ -340,6 +340,15 @@ def test_a_game_under_way_is_worded_again_in_each_language_and_fits(phone, game)
         phone.check_layout()
 
 
+def test_the_other_games_tab_keeps_the_language_of_the_address(phone):
+    phone.open("/play?lang=ko")
+    phone.page.locator("[data-game=coup]").click()
+    expect(phone.page.locator(".actions")).to_be_visible()
+    expect(phone.page.locator("html")).to_have_attribute("lang", "ko")
+    phone.page.locator("[data-game=skull-king]").click()
+    expect(phone.page.locator(".bids")).to_be_visible()
+
+
 def test_nothing_is_drawn_from_the_full_state(phone):
     player = Player(phone, "skull-king")
     phone.open(player.path)

@@ -20,7 +20,8 @@ const RETRY_MS = 5000;
 const MOST_ANNOUNCED = 12;
 const UNDECIDED = { refusal: null, offered: null, picked: [] };
 
-const name = new URLSearchParams(location.search).get("game") === "coup" ? "coup" : "skull-king";
+const query = Object.fromEntries(new URLSearchParams(location.search));
+const name = query.game === "coup" ? "coup" : "skull-king";
 const gameScreen = name === "coup" ? coupScreen : skullKingScreen;
 const store = openStore(
   `play.${name}`,
@@ -134,7 +135,12 @@ const actions = {
 };
 
 workOffline();
-document.querySelector(`[data-game=${name}]`)?.setAttribute("aria-current", "page");
+for (const tab of document.querySelectorAll("[data-game]")) {
+  const game = tab.getAttribute("data-game") ?? "";
+  // The rest of the address, such as `lang`, goes along.
+  tab.setAttribute("href", `?${new URLSearchParams({ ...query, game })}`);
+  if (game === name) tab.setAttribute("aria-current", "page");
+}
 newGameButton.onclick = () => actions.showSetup(true);
 document.addEventListener("visibilitychange", () => screen?.game && awaitStandIn());
 exclusive(async () => {
