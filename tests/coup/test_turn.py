@@ -14,6 +14,7 @@ from referee.coup import (
     Coup,
     Deal,
     Income,
+    ImpossibleState,
     InvalidRequest,
     Keep,
     Lose,
