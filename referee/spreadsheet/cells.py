@@ -16,6 +16,7 @@ MOST_TITLE_ROWS = 50
 UNKNOWN = "?"
 
 _NUMBER = re.compile(r"[+-]?\d{1,20}([.,]\d{0,20})?([eE][+-]?\d{1,2})?")
+_LONGEST_NUMBER = 46  # That `_NUMBER` matches.
 _WHOLE = re.compile(r"([+-]?\d{1,20})(?:[.,]0{0,2})?")
 # The digit of an id such as `g7` begins no number.
 _FIRST_DIGIT = re.compile(r"\d(?<![A-Za-z\d]\d)")
@@ -78,12 +79,16 @@ def holds_number(text: str) -> bool:
 
 def is_amount(text: str) -> bool:
     """Begins with a number, as `-10` and `30 (new)` do, and a title such as `Game 3` does not."""
+    if text.isdecimal():
+        return True
     return text.lstrip(_BEFORE_A_NUMBER)[:1].isdecimal() and holds_number(text)
 
 
 def whole_number(text: str) -> int | None:
     if len(text) < 10 and text.removeprefix("-").isdecimal():
         return int(text)
+    if len(text) > _LONGEST_NUMBER:
+        return None
     if plain := _WHOLE.fullmatch(text):
         return int(plain[1])
     text = text.translate(_SIGNS)

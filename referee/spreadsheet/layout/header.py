@@ -126,7 +126,8 @@ def _read_body(layout: Layout, vocabulary: Vocabulary) -> None:
     for row, texts in layout.grid.rows.items():
         if row <= layout.header:
             continue
-        if not tricks.keys().isdisjoint(texts) and not _count_numbers(texts.values()):
+        has_numbers = any(whole_number(text) is not None for text in texts.values())
+        if not has_numbers and not tricks.keys().isdisjoint(texts):
             said = {at: vocabulary.field(text) for at, text in texts.items()}
             if all(texts.get(at) == headings[at] or said.get(at) == tricks[at] for at in tricks):
                 layout.label_rows.add(row)
