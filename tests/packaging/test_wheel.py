@@ -13,6 +13,8 @@ from tests.cli.manual import shell
 from tests.cli.processes import serving
 from tests.packaging import jobs
 
+pytestmark = pytest.mark.slow
+
 PYTHON = shlex.quote(sys.executable)
 
 

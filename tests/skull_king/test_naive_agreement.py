@@ -93,7 +93,7 @@ def test_low_and_high_numbers_of_every_suit(edition):
     assert_agreement(tricks_from([*deck, *PAIRED, *SINGLE], (2, 3)), edition)
 
 
-@pytest.mark.parametrize("size", [2, 3, 4])
+@pytest.mark.parametrize("size", [2, 3, pytest.param(4, marks=pytest.mark.slow)])
 def test_one_of_each_kind_of_card_with_the_pack(size):
     numbers = ["green-8-extra", "green-0-14-low", "yellow-14", "black-7-extra", "wild-15-green"]
     assert_agreement(tricks_from([*numbers, *PAIRED, *SINGLE, *PACK], [size]), "2024", **PACK_IN)
