@@ -2,6 +2,7 @@
 
 import pytest
 
+from referee.spreadsheet.reading import score_file
 from tests.spreadsheet.test_layouts import totals
 
 # One game, in which Ann has 20 - 10 and Bo 10 + 40. A bar ends a row.
@@ -62,6 +63,12 @@ def test_the_words_that_people_and_the_printed_pad_use(header):
 def test_numbered_standings_below_are_no_second_game(game):
     text = f"{game}||Standings|1.,Bo,50|2.,Ann,10".replace("|", "\n")
     assert totals(text, ["table-skipped"]) == {"Ann": 10, "Bo": 50}
+
+
+def test_an_unknown_field_down_the_side_is_called_a_row():
+    (warning,) = score_file(b"Round,,Ann,Bo\n1,Bid,1,0\n,Won,1,0\n,Perks,10,").warnings
+    assert "This row is not counted" in warning.message
+    assert "heading=Perks:bonus" in warning.message
 
 
 def test_the_pads_bid_type():

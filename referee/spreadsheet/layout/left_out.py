@@ -112,7 +112,7 @@ def _about_texts(
     doubt = column.doubt and column.doubt.then(how_to_count(layout, column))
     code: WarningCode = "points-differ" if column.doubt == _APART() else "column-skipped"
     for text in filter(holds_number, rows):
-        cause = doubt or _HOLDS_NUMBERS().then(_example(layout, column, "bonus"))
+        cause = doubt or _worded(layout, _HOLDS_NUMBERS()).then(_example(layout, column, "bonus"))
         yield layout.cell(rows[text], column).notice(code, cause)
     for text, row in islice(rows.items(), _MOST_TEXTS):
         cell = layout.cell(row, column)
@@ -122,14 +122,14 @@ def _about_texts(
             elif column.likeliest in EXTRAS:
                 yield cell.notice("points-differ", doubt)
         if key(column.heading) not in REMARKS and may_name_allies(text[:300], names):
-            cause = _HOLDS_A_NAME().then(_example(layout, column, "allies"))
+            cause = _worded(layout, _HOLDS_A_NAME()).then(_example(layout, column, "allies"))
             yield cell.notice("points-differ", cause)
         # A tick says what its heading says, even if that is misspelt.
         is_tick = text.lower() in YES
         said = column.heading if is_tick else text
         words = words_in(said[:300])
         if any(_is_near_a_rule(each) if is_tick else each in RULES for each in words):
-            yield cell.notice("option-is-off", _HOLDS_A_RULE(text=shown(said)))
+            yield cell.notice("option-is-off", _worded(layout, _HOLDS_A_RULE(text=shown(said))))
 
 
 def _is_near_a_rule(word: str) -> bool:
@@ -138,9 +138,14 @@ def _is_near_a_rule(word: str) -> bool:
 
 def how_to_count(layout: Layout, column: Column) -> Message:
     """A column with no player or round cannot be counted, whatever its field."""
-    said = _NOT_COUNTED_ROW() if layout.grid.is_transposed else _NOT_COUNTED()
+    said = _worded(layout, _NOT_COUNTED())
     has_owner = column.label or not any(each.label for each in layout.counted("bid"))
     return said.then(_example(layout, column, str(column.likeliest))) if has_owner else said
+
+
+def _worded(layout: Layout, about_a_column: Message) -> Message:
+    """Where the fields run down the side, what is left out is a row of the file."""
+    return _NOT_COUNTED_ROW() if layout.grid.is_transposed else about_a_column
 
 
 def _example(layout: Layout, column: Column, field: str) -> Message:

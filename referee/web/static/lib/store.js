@@ -139,5 +139,5 @@ export function openStore(name, isReadable, onNewer) {
   // A tab that was asleep, or in the history, may have had no `storage` event.
   for (const type of ["storage", "pageshow", "visibilitychange"]) addEventListener(type, catchUp);
 
-  return { load, save, setAside };
+  return { load, save };
 }
