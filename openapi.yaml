@@ -3556,6 +3556,14 @@ paths:
         the first in their `cards`. A hand that is proved, exchanged or examined stays as it was. A step
         that the turn never gets to is illegal.
       parameters:
+      - name: options
+        in: query
+        description: 'For a body with no `options` of its own: `?edition=2021`.'
+        style: form
+        explode: true
+        schema:
+          $ref: '#/components/schemas/SkullKingQueryOptions'
+        example: {}
       - $ref: '#/components/parameters/Lang'
       - $ref: '#/components/parameters/AcceptLanguage'
       requestBody:

@@ -29,5 +29,6 @@ OPERATIONS = [
         request=turn.CoupTurnRequest,
         answer=turn.CoupTurnAnswer,
         handler=_turn,
+        options_in_query=True,
     )
 ]

@@ -36,7 +36,6 @@ _MOST_TOTALS = 200
 _NO_SUCH_FIELD = Phrase(
     "heading-field-unknown", '"{text}" is not a field for a heading. Choose {fields:or}.'
 )
-_NO_SUCH_HEADING = Phrase("heading-not-in-file", 'The file has no heading "{text}".')
 
 
 def score_file(
@@ -59,8 +58,7 @@ def score_file(
         grids = [read_csv(data, charset, lambda grid: find_header(grid, vocabulary).rating)]
     layout = find_layout(grids, vocabulary)
     with layout.shown_in_refusals():
-        for text in vocabulary.unused.values():
-            raise InvalidRequest(_NO_SUCH_HEADING(text=shown(text)))
+        vocabulary.check_used()
         return _score(layout, options or {})
 
 

@@ -19,6 +19,14 @@ def test_a_trick_follows_the_query(client):
     assert (answer.json["winning_card"], answer.json["bonus"]) == ("mermaid", 40)
 
 
+def test_a_turn_follows_the_query(client):
+    """Only the Inquisitor examines."""
+    players = [{"name": "Ann"}, {"name": "Bo", "cards": ["duke", "captain"]}]
+    body = {"players": players, "action": {"type": "examine", "player": "Ann", "target": "Bo"}}
+    assert client.post("/v1/coup/turn?inquisitor=true", json=body).json["legal"]
+    assert not client.post("/v1/coup/turn", json=body).json["legal"]
+
+
 def test_playable_follows_the_query(client):
     """In 2013 the first number after a character sets the suit."""
     body = {"hand": ["green-3", "black-9"], "trick": ["pirate", "green-8"]}

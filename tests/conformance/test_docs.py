@@ -54,7 +54,11 @@ def test_curl_and_the_command_write_the_same_file(server, tmp_path):
     files = []
     (block,) = blocks(PAGE, "sh", "Get the cases as a file")
     for script in block.splitlines():
-        shell(FROM_CHECKOUT + script, tmp_path, {"REFEREE_URL": server, "no_proxy": "127.0.0.1"})
+        shell(
+            FROM_CHECKOUT + script.replace("http://localhost:8000", server),
+            tmp_path,
+            {"no_proxy": "127.0.0.1"},
+        )
         files.append((tmp_path / "cases.jsonl").read_bytes())
     assert files[0] == files[1] != b""
 

@@ -171,3 +171,10 @@ def test_a_column_in_doubt_is_left_out_with_a_code_that_the_first_clients_know(
     assert totals(answer) == {"Ann": 10, "Bo": 20}
     assert column in [each["column"] for each in answer.json["warnings"]]
     assert {each["code"] for each in answer.json["warnings"]} <= {"points-differ", "option-is-off"}
+
+
+def test_a_mistyped_heading_is_named_though_the_file_needs_it(client):
+    url = "/v1/skull-king/sheet?heading=Hop:bid"
+    answer = client.post(url, data="round,player,Hope,won\n1,Ann,1,1", content_type="text/csv")
+    assert (answer.status_code, answer.json["detail"]) == (422, 'The file has no heading "Hop".')
+    assert [each["field"] for each in answer.json["layout"]["columns"]].count(None) == 1

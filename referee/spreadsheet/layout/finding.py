@@ -108,6 +108,7 @@ def _layout_under(header: Header, vocabulary: Vocabulary) -> Layout:
 
 def _missing(layout: Layout, vocabulary: Vocabulary, field: str) -> BadInput:
     """Placed at the first heading that is not known, since that may be the one."""
+    vocabulary.check_used(field)
     headed = [each for each in layout.columns if each.heading]
     meanings = [c.meaning if c.likeliest else vocabulary.meaning_within(c.heading) for c in headed]
     fields = {each.fields[0] for each in meanings if each.fields}

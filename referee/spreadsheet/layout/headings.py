@@ -5,8 +5,10 @@ import unicodedata
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from referee.core.errors import InvalidRequest
+from referee.core.messages import Phrase
 from referee.core.table import LONGEST_NAME
-from referee.spreadsheet.cells import whole_number
+from referee.spreadsheet.cells import shown, whole_number
 from referee.spreadsheet.fields import OF_A_PLAYER, SKIP
 from referee.spreadsheet.names import POSSESSIVE
 from referee.spreadsheet.words import BY_NUMBER, HEADINGS, LINKS, Meaning, Rank, key
@@ -23,6 +25,8 @@ _ROUND = re.compile(
 )
 _UNKNOWN = Meaning()
 
+_NO_SUCH_HEADING = Phrase("heading-not-in-file", 'The file has no heading "{text}".')
+
 
 class Split(NamedTuple):
     """One way to read a heading such as `Ann bid`, `Bid (Ann)` or `R1 bid`."""
@@ -38,12 +42,18 @@ class Vocabulary:
     def __init__(self, given: Mapping[str, str]) -> None:
         self._given = {key(text): Meaning((field,), Rank.GIVEN) for text, field in given.items()}
         # The caller's texts that have not been seen in the file.
-        self.unused = {key(text): text for text in given}
+        self._unused = {key(text): text for text in given}
 
     def given(self, text: str) -> Meaning | None:
         if meaning := self._given and self._given.get(key(text)):
-            self.unused.pop(key(text), None)
+            self._unused.pop(key(text), None)
         return meaning or None
+
+    def check_used(self, field: str | None = None) -> None:
+        """Refuses a heading that the caller gave, for this field or any, and the file lacks."""
+        for word, text in self._unused.items():
+            if field in (None, *self._given[word].fields):
+                raise InvalidRequest(_NO_SUCH_HEADING(text=shown(text)))
 
     def meaning(self, text: str) -> Meaning:
         meaning = self.given(text) or HEADINGS.get(key(text), _UNKNOWN)
