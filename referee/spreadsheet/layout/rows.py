@@ -59,6 +59,7 @@ class _RowReader:
         self._names_above = {at: row[at] for row in labels for at in row if row[at] in players}
         self._round: int | None = None
         self._name = ""
+        self._names_in_round_one: set[str] = set()
         # Whether the round above is `Total`, which may be merged over a row for each player.
         self._in_totals = False
 
@@ -89,7 +90,7 @@ class _RowReader:
         return (
             round_in(texts.get(self._rounds.index, "")) == 1
             and any(self._is_figure(texts[at], at) for at in self._figures.keys() & texts)
-            and any(each.round == 1 and each.name == name for each in self._layout.rows)
+            and name in self._names_in_round_one
         )
 
     def _has_bid_and_tricks(self, texts: Texts) -> bool:
@@ -163,6 +164,8 @@ class _RowReader:
         names, rounds = self._names, self._rounds
         if names and (name or not rounds or rounds.index < names.index):
             self._name = name
+        if round == 1:
+            self._names_in_round_one.add(self._name)
         self._layout.rows.append(Row(row, texts, round if self._needs_round else None, self._name))
 
     def _skip_figures(self, row: int, label: str, at: int, is_line: bool) -> None:
