@@ -2818,7 +2818,7 @@ paths:
       parameters:
       - name: options
         in: query
-        description: 'For a body with no `options` of its own: `?edition=2021`.'
+        description: For a body with no `options` of its own. Each is written `NAME=VALUE`.
         style: form
         explode: true
         schema:
@@ -2950,7 +2950,7 @@ paths:
       parameters:
       - name: options
         in: query
-        description: 'For a body with no `options` of its own: `?edition=2021`.'
+        description: For a body with no `options` of its own. Each is written `NAME=VALUE`.
         style: form
         explode: true
         schema:
@@ -3059,7 +3059,7 @@ paths:
       parameters:
       - name: options
         in: query
-        description: 'For a body with no `options` of its own: `?edition=2021`.'
+        description: For a body with no `options` of its own. Each is written `NAME=VALUE`.
         style: form
         explode: true
         schema:
@@ -3202,7 +3202,7 @@ paths:
       parameters:
       - name: options
         in: query
-        description: 'For a body with no `options` of its own: `?edition=2021`.'
+        description: For a body with no `options` of its own. Each is written `NAME=VALUE`.
         style: form
         explode: true
         schema:
@@ -3558,11 +3558,11 @@ paths:
       parameters:
       - name: options
         in: query
-        description: 'For a body with no `options` of its own: `?edition=2021`.'
+        description: For a body with no `options` of its own. Each is written `NAME=VALUE`.
         style: form
         explode: true
         schema:
-          $ref: '#/components/schemas/SkullKingQueryOptions'
+          $ref: '#/components/schemas/CoupQueryOptions'
         example: {}
       - $ref: '#/components/parameters/Lang'
       - $ref: '#/components/parameters/AcceptLanguage'

@@ -51,16 +51,6 @@ _LANGUAGE = {
     },
 }
 _HEADERS = {"Content-Language": "ContentLanguage"}
-_OPTIONS = {
-    "name": "options",
-    "in": "query",
-    "description": "For a body with no `options` of its own: `?edition=2021`.",
-    "style": "form",
-    "explode": True,
-    "schema": {"$ref": "#/components/schemas/SkullKingOptions"},
-    # The docs page sends its example, or else makes one up, over an uploaded file's own options.
-    "example": {},
-}
 
 
 def document() -> Json:
@@ -120,19 +110,32 @@ def _description(operation: Operation) -> str:
     return f"{operation.description}\n\nThe smallest `state` is `{smallest}`."
 
 
+def _options_in_query(operation: Operation) -> Json:
+    # The sheet's own view refuses every other name.
+    schema = "Options" if operation is SHEET else "QueryOptions"
+    return {
+        "name": "options",
+        "in": "query",
+        "description": "For a body with no `options` of its own. Each is written `NAME=VALUE`.",
+        "style": "form",
+        "explode": True,
+        "schema": {"$ref": f"#/components/schemas/{GAMES[operation.tag].prefix}{schema}"},
+        # The docs page sends its example, or else makes one up, over a file's own options.
+        "example": {},
+    }
+
+
 def _post(operation: Operation) -> Json:
     example = EXAMPLES[operation.path]
     request = {JSON: {"schema": operation.request, "example": example}}
     answer = {JSON: {"schema": operation.answer, "example": _plain(operation.run(example))}}
-    options = dict(_OPTIONS)
-    if operation is not SHEET:  # The sheet's own view refuses every other name.
-        options["schema"] = {"$ref": "#/components/schemas/SkullKingQueryOptions"}
+    query = [_options_in_query(operation)] if operation.options_in_query else []
     entry: Json = {
         "operationId": _id(operation.path),
         "tags": [operation.tag],
         "summary": operation.summary,
         "description": _description(operation),
-        "parameters": [options, *_LANGUAGE] if operation.options_in_query else [*_LANGUAGE],
+        "parameters": [*query, *_LANGUAGE],
         "requestBody": {"required": True, "content": request},
         "responses": {
             200: {

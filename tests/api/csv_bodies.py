@@ -25,10 +25,14 @@ def flatmap_case(context, case):
         case.body = sheet
         return case
 
-    # `heading` is any string too, but is only for a file, and names one of its headings.
+    return sheets.map(with_sheet) if case.media_type == "text/csv" else st.just(case)
+
+
+@schemathesis.hook
+def before_call(context, case, kwargs):
+    """`heading` is any string too, but is only for a file, and names one of its headings."""
     if case.query and case.query.pop("heading", None) and case.media_type == "text/csv":
         case.query["heading"] = ["won:won"]
-    return sheets.map(with_sheet) if case.media_type == "text/csv" else st.just(case)
 
 
 @schemathesis.serializer(*WORKBOOKS)

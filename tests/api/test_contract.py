@@ -21,6 +21,11 @@ def test_the_file_is_not_stale():
     assert fresh, "Run: .venv/bin/python -m referee.contract"
 
 
+def test_a_routes_query_has_the_options_of_its_own_game():
+    options, *_ = DOCUMENT["paths"]["/v1/coup/turn"]["post"]["parameters"]
+    assert options["schema"] == {"$ref": "#/components/schemas/CoupQueryOptions"}
+
+
 def test_it_is_valid_openapi_3_1():
     validate(DOCUMENT)
     assert DOCUMENT["openapi"] == "3.1.0"
